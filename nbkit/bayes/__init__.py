@@ -1,0 +1,1 @@
+"""The mathematics: no display, no files, no printing."""

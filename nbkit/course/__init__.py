@@ -1,0 +1,1 @@
+"""The tutor: the outline, exercises, quizzes, progress and the learner's folder."""

@@ -1,0 +1,1 @@
+"""The bundled datasets, and the reader for your own files."""

@@ -1,0 +1,30 @@
+"""The datasets that come with the course. `datasets/README.md` holds a card for each."""
+
+from difflib import get_close_matches
+
+import pandas as pd
+
+from nbkit.data.bundle import bundled
+
+
+def dataset_names() -> list[str]:
+    """List what `load` can load."""
+    return sorted(path.stem for path in bundled("datasets").glob("*.csv"))
+
+
+def load(name: str) -> pd.DataFrame:
+    """Return a fresh copy of a bundled dataset.
+
+    >>> load("people").shape
+    (40, 4)
+    """
+    names = dataset_names()
+    if name not in names:
+        guess = "".join(f" Did you mean {n!r}?" for n in get_close_matches(str(name), names, n=1))
+        raise ValueError(f"There is no dataset {name!r}.{guess} Choose from: {', '.join(names)}.")
+    # Only an empty cell is missing: a message that reads "NA" is a message.
+    path = bundled("datasets") / f"{name}.csv"
+    table = pd.read_csv(path, keep_default_na=False, na_values=[""])
+    if "date" in table:
+        table["date"] = pd.to_datetime(table["date"])
+    return table

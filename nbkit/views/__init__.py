@@ -1,0 +1,1 @@
+"""Results as HTML, SVG and matplotlib figures, in one theme."""

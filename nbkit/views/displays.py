@@ -1,0 +1,25 @@
+"""Tell IPython how to draw the results of `nbkit.bayes`, which know nothing about display."""
+
+import sys
+from functools import partial
+from pkgutil import resolve_name
+
+# Both sides are names, so that nothing is imported until a result is shown.
+VIEWS = {
+    "nbkit.bayes.tables:Probability": "nbkit.views.tables:probability_html",
+}
+
+
+def register_displays() -> None:
+    """Register each view with the running IPython, if there is one."""
+    ipython = sys.modules.get("IPython")
+    shell = ipython.get_ipython() if ipython else None
+    if shell is None:
+        return
+    formatter = shell.display_formatter.mimebundle_formatter
+    for result_type, view in VIEWS.items():
+        formatter.for_type_by_name(*result_type.split(":"), partial(_bundle, view))
+
+
+def _bundle(view: str, result: object) -> dict[str, str]:
+    return {"text/html": resolve_name(view)(result), "text/plain": repr(result)}

@@ -1,0 +1,1 @@
+"""What the authors run: the builds and the benchmarks."""
