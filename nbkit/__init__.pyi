@@ -5,4 +5,6 @@ from .bayes.tables import probability as probability
 from .bayes.tables import probability_table as probability_table
 from .bayes.tokens import tokenize as tokenize
 from .data.datasets import load as load
+from .data.datasets import sample_file as sample_file
+from .data.reader import read_table as read_table
 from .views.charts import chart as chart

@@ -1,6 +1,7 @@
 """The datasets that come with the course. `datasets/README.md` holds a card for each."""
 
 from difflib import get_close_matches
+from pathlib import Path
 
 import pandas as pd
 
@@ -28,3 +29,15 @@ def load(name: str) -> pd.DataFrame:
     if "date" in table:
         table["date"] = pd.to_datetime(table["date"])
     return table
+
+
+def sample_file(name: str) -> Path:
+    """Return the path of a bundled file that is left untidy, for practice with `read_table`.
+
+    >>> sample_file("penguins-field-sheet.csv").is_file()
+    True
+    """
+    files = {path.name: path for path in sorted((bundled("datasets") / "messy").glob("*.csv"))}
+    if name not in files:
+        raise ValueError(f"There is no sample file {name!r}. Choose from: {', '.join(files)}.")
+    return files[name]

@@ -1,0 +1,41 @@
+"""What a single cell may look like."""
+
+import re
+import unicodedata
+
+SPREADSHEET_ERROR = r"#(?:N/A|NV|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|#+)"
+# These mean "missing" among numbers and dates only: among words, NA may be North America.
+NO_VALUE = (
+    r"(?i:n\.?/?[ad]\.?|nan|nat|<na>|null|none|nil|missing|unknown|\\N|[-–—?.*]+|"
+    rf"{SPREADSHEET_ERROR})"
+)
+# A quick test for a number or a date, before the column's type is known.
+FIGURE = re.compile(r"[\W]*\d[\d\WeETZ]*|\d\d?\W\w{3,9}\W+\d[\d\W]+|\w{3,9}\W+\d\d?, \d{4}[\d\W]*")
+UNSEEN = {"\0": "", "\ufeff": "", "\u200b": "", "\x1a": "", "\xa0": " ", "\u202f": " "}
+UNSEEN_NOTE = "Tidied characters that cannot be seen, such as no-break spaces and split accents."
+
+
+def visible(text: str) -> str:
+    r"""Make text that looks the same be the same.
+
+    >>> visible("cafe\u0301\xa0noir") == "café noir"
+    True
+    """
+    for character, replacement in UNSEEN.items():
+        text = text.replace(character, replacement)
+    return unicodedata.normalize("NFC", text)
+
+
+def is_figure(cell: str) -> bool:
+    """Say whether a cell looks like a number or a date."""
+    return FIGURE.fullmatch(cell) is not None
+
+
+def fold(cell: str) -> str:
+    """Reduce a name to what its spellings share.
+
+    >>> fold("New  York.")
+    'new york'
+    """
+    folded = " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
+    return re.sub(r"(?<=[^\W\d])\.$", "", folded)

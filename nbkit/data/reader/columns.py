@@ -1,0 +1,146 @@
+"""Decide what each column holds, looking at each distinct value once."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from nbkit.data.reader.cells import NO_VALUE, SPREADSHEET_ERROR
+from nbkit.data.reader.dates import DATE, orders_shown, read_dates
+from nbkit.data.reader.header import tidy_name
+from nbkit.data.reader.numbers import NUMBER, bare, marks_shown, read_numbers
+from nbkit.data.reader.reading import Reading, listed
+from nbkit.data.reader.words import read_words
+
+Kind = Literal["number", "date", "word", "verbatim"]
+
+
+@dataclass
+class Column:
+    """A column as its distinct values, each indexed by the line where it first stands."""
+
+    name: str
+    values: pd.Series
+    counts: pd.Series
+    codes: NDArray[np.intp]  # For each row, the position of its value in `counts`.
+
+    @classmethod
+    def of(cls, cells: pd.Series) -> "Column":
+        """Find the distinct values of a column of text."""
+        codes, distinct = pd.factorize(cells)
+        # Codes are given out in order, so their running maximum rises at each new value.
+        lines = cells.index[np.diff(np.maximum.accumulate(codes), prepend=-1) > 0]
+        values = pd.Series(distinct, lines, name=cells.name)
+        return cls(cells.name, values[values != ""], pd.Series(np.bincount(codes), lines), codes)
+
+    def rows(self, values: pd.Series) -> int:
+        """Count the rows that hold one of these values."""
+        return int(self.counts[values.index].sum())
+
+    def blank(self, which: pd.Series, reading: Reading) -> None:
+        """Treat some of the values as missing."""
+        if which.any():
+            reading.note(f"Column {self.name!r}: read {listed(self.values[which])} as missing.")
+            self.values = self.values[~which]
+
+    def expand(self, typed: pd.Series) -> pd.Series:
+        """Give every row the typed form of its value, or NaN."""
+        return pd.Series(typed.reindex(self.counts.index).array.take(self.codes))
+
+
+def type_columns(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
+    """Turn columns of text into numbers, dates and tidy categories."""
+    if unknown := [name for name in reading.as_text if tidy_name(name) not in table]:
+        raise ValueError(f"as_text names {listed(unknown)}. Choose from {listed(table, 30)}.")
+    columns = [Column.of(cells) for _, cells in table.items()]
+    kinds = [(column, _kind(column, reading)) for column in columns]
+    marks = {m for c, kind in kinds if kind == "number" for m in marks_shown(bare(c.values))}
+    orders = {order for c, kind in kinds if kind == "date" for order in orders_shown(c.values)}
+    typed = {}
+    for column, kind in kinds:
+        values = column.values
+        if kind == "number":
+            values = read_numbers(values, marks, reading)
+            _note_day_counts(values, reading)
+        elif kind == "date":
+            values = read_dates(values, orders, reading)
+        elif kind == "word":
+            values = read_words(values, column.counts[values.index], reading)
+        typed[column.name] = column.expand(values)
+    return pd.DataFrame(typed)
+
+
+def _kind(column: Column, reading: Reading) -> Kind:
+    """Choose the kind that most cells have, and blank the values that mean "missing" in it."""
+    column.blank(column.values.isin(reading.missing), reading)
+    if column.name in map(tidy_name, reading.as_text):
+        return "verbatim"
+    if column.values.empty:
+        reading.note(f"Column {column.name!r} has no values.")
+        return "number"
+    absent = column.values.str.fullmatch(NO_VALUE)
+    present = column.values[~absent]
+    figures = present[present.str.contains(r"^.{0,12}[0-9０-９]") & (present.str.len() < 50)]
+    if len(figures) and 2 * column.rows(figures) >= column.rows(present):
+        if _is_mostly(
+            column, present, figures[bare(figures).str.fullmatch(NUMBER)], "number", reading
+        ):
+            column.blank(absent, reading)
+            return "verbatim" if _are_codes(column, reading) else "number"
+        if _is_mostly(column, present, figures[figures.str.fullmatch(DATE)], "date", reading):
+            column.blank(absent, reading)
+            return "date"
+    column.blank(column.values.str.fullmatch(SPREADSHEET_ERROR), reading)
+    if len(kept := column.values[absent]):
+        reading.note(
+            f"Column {column.name!r}: kept {listed(kept)} as text. "
+            f"For missing values, pass missing={kept.tolist()[:5]}."
+        )
+    return "word"
+
+
+def _is_mostly(
+    column: Column, present: pd.Series, fitting: pd.Series, kind: Kind, reading: Reading
+) -> bool:
+    """Say whether all values are of a kind. Stop at a few slips, and note a true mixture."""
+    if len(fitting) == len(present):
+        return True
+    others = present.drop(fitting.index)
+    share = column.rows(others) / column.rows(present)
+    if share > 0.5:
+        return False
+    slips = column.rows(others) <= 2 or share <= 0.02
+    measured = kind == "date" or len(fitting) > 10  # Unlike the categories 1, 2, 3 and "more".
+    if slips or (measured and (share <= 0.1 or len(others) <= 3)):
+        raise ValueError(
+            f"{reading.cell(column.name, others.index[0], others.iloc[0])}, among {kind}s. "
+            f"Correct it, or pass missing={others.tolist()[:3]} to leave it blank, "
+            f"or as_text=[{column.name!r}] to keep the column as text."
+        )
+    reading.note(
+        f"Column {column.name!r}: kept as text, as it mixes {kind}s with {listed(others, 3)}."
+    )
+    return False
+
+
+def _are_codes(column: Column, reading: Reading) -> bool:
+    """Say whether whole numbers would lose leading zeros, or last digits, if read as numbers."""
+    values = column.values
+    codes = values[values.str.fullmatch(r"0\d+|[-+]?\d{16,}")]
+    if codes.empty or not values.str.fullmatch(r"[-+]?\d+").all():
+        return False
+    reading.note(f"Column {column.name!r}: kept as text, as {codes.iloc[0]!r} looks like a code.")
+    return True
+
+
+def _note_day_counts(numbers: pd.Series, reading: Reading) -> None:
+    """Point out dates that a spreadsheet saved as days since 1900: they look like any number."""
+    named_so = re.search(r"(?:\b|_)(date|time|day|datum)(?:\b|_)", str(numbers.name))
+    if named_so and len(numbers) and numbers.between(20_000, 60_000).all():
+        reading.note(
+            f"Column {numbers.name!r}: kept as numbers, which may be a spreadsheet's serial dates. "
+            "If so, format them as dates there and save again."
+        )

@@ -1,0 +1,76 @@
+"""Dates as people write them: 2024-01-31, 31/01/2024, 1/31/24 and 31 Jan 2024."""
+
+import pandas as pd
+
+from nbkit.data.reader.reading import AmbiguousFile, Reading
+
+MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
+DAY = r"\d\d?(?:st|nd|rd|th)?"
+YEAR = r"(?:\d{4}|\d\d)"
+ZONE = r"(?:Z|UTC|[-+]\d\d:?\d\d|[-+]\d\d)"
+TIME = rf"(?:(?:T|,? +)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[aApP][mM])?(?: ?{ZONE})?)?"
+YEAR_FIRST = r"[12]\d{3}[-/.]\d\d?[-/.]\d\d?"
+# With points, ask for more digits, so that version 1.2.10 is no date.
+YEAR_LAST = rf"\d\d?[-/]\d\d?[-/]{YEAR}|\d\d?\. ?\d\d?\. ?\d{{4}}|\d\d\.\d\d\.\d\d"
+NAMED = rf"{DAY}[-. ]+{MONTH}[-, ]+{YEAR}|{MONTH} {DAY},? \d{{4}}"
+DATE = f"(?:{YEAR_FIRST}|{YEAR_LAST}|{NAMED}){TIME}"
+PARTS = r"^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d+)"
+
+
+def orders_shown(values: pd.Series) -> set[bool]:
+    """Find the values of `dayfirst` that some date needs: 31/01/2024 needs True."""
+    return {dayfirst for dayfirst in (True, False) if _needs(values, dayfirst).any()}
+
+
+def _needs(values: pd.Series, dayfirst: bool) -> pd.Series:
+    past_12 = r"(?:1[3-9]|2\d|3[01])[-/.] ?"
+    return values.str.match(past_12 + r"\d" if dayfirst else rf"\d\d?[-/.] ?{past_12}")
+
+
+def read_dates(values: pd.Series, elsewhere: set[bool], reading: Reading) -> pd.Series:
+    """Read a column's dates; `elsewhere` holds the orders that other columns show."""
+    iso = values
+    if (year_last := values.str.match(PARTS)).any():
+        dayfirst = _dayfirst(values[year_last], elsewhere, reading)
+        iso = (
+            values.str.replace(PARTS, r"\3-\2-\1" if dayfirst else r"\3-\1-\2", regex=True)
+            .str.replace(r"^([0-6]\d-\d)", r"20\1", regex=True)
+            .str.replace(r"^([7-9]\d-\d)", r"19\1", regex=True)
+            .where(year_last, values)
+        )
+    iso = iso.str.replace(",? +", " ", regex=True).str.replace(",", " ")
+    dates = pd.to_datetime(iso, format="ISO8601", errors="coerce", utc=True).dt.as_unit("us")
+    if (worded := dates.isna() & iso.str.contains("[a-zA-Z]")).any():
+        dates[worded] = pd.to_datetime(iso[worded], format="mixed", errors="coerce", utc=True)
+    if dates.isna().any():
+        line = dates.isna().idxmax()
+        raise ValueError(
+            f"{reading.cell(values.name, line, values[line])}, which is no date in the calendar "
+            f"when read like the others. Correct it, or pass as_text=[{values.name!r}]."
+        )
+    line = year_last.idxmax()
+    zones = ", in UTC" if values.str.contains(rf":\d\d.*{ZONE}$").any() else ""
+    example = f"{dates[line].day} {dates[line].month_name()} {dates[line].year}"
+    reading.note(f"Column {values.name!r}: read dates like {values[line]!r} as {example}{zones}.")
+    return dates.dt.tz_localize(None)
+
+
+def _dayfirst(values: pd.Series, elsewhere: set[bool], reading: Reading) -> bool:
+    """Go by the option, the column, the other columns and the punctuation, in that order."""
+    if reading.dayfirst is not None:
+        return reading.dayfirst
+    if shown := orders_shown(values):
+        return max(shown, key=lambda dayfirst: _needs(values, dayfirst).sum())
+    if len(elsewhere) == 1:
+        return min(elsewhere)
+    parts = values.str.extract(PARTS).astype(int)
+    matters = (parts[0] != parts[1]) & ~values.str.match(r"\d+\.")  # 1.2.2024 has the day first.
+    if not matters.any():
+        return True
+    line = matters.idxmax()
+    raise AmbiguousFile(
+        f"{reading.cell(values.name, line, values[line])}, and no date shows whether the day or "
+        "the month comes first. Pass dayfirst=True or dayfirst=False.",
+        "dayfirst",
+        [True, False],
+    )

@@ -1,0 +1,130 @@
+"""Numbers as people write them: 1,234.5 and 1.234,5, (12) for -12, $5 and 5%."""
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from nbkit.data.reader.reading import AmbiguousFile, Reading
+
+UNIT = "[$€£¥₹%]"
+MARKS = {".": "point", ",": "comma"}
+OTHER_MARK = {".": ",", ",": "."}
+
+
+def _pattern(decimal: str) -> str:
+    other = OTHER_MARK[decimal]
+    # Groups of two are India's: 12,34,567.
+    grouped = rf"[1-9]\d{{0,2}}(?:[{other} '’]\d{{3}})+|[1-9]\d?(?:[{other}]\d\d)+[{other}]\d{{3}}"
+    return rf"[-+]?(?:(?:\d+|{grouped})(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eE][-+]?\d\d?\d?)?"
+
+
+PATTERNS = {decimal: _pattern(decimal) for decimal in MARKS}
+NUMBER = "|".join(PATTERNS.values())
+
+
+def bare(values: pd.Series) -> pd.Series:
+    """Take off currency and per cent signs, and put a plain minus in front of negative numbers.
+
+    >>> bare(pd.Series(["($1,200)", "5 %", "3-"])).tolist()
+    ['-1,200', '5', '-3']
+    """
+    dressed = values.str.contains(r"[^\d.,-]|\d-$")
+    if not dressed.any():
+        return values
+    plain = (
+        values[dressed]
+        .str.normalize("NFKC")
+        .str.replace("[−–]", "-", regex=True)
+        .str.replace(f" ?{UNIT} ?", "", n=1, regex=True)
+        .str.replace(r"^\(([\d., ]+)\)$", r"-\1", regex=True)
+        .str.replace(r"^([\d., ]+)-$", r"-\1", regex=True)
+    )
+    return values.mask(dressed, plain)
+
+
+def to_floats(values: pd.Series, decimal: str) -> pd.Series:
+    """Read what can be read as a number, and give NaN for the rest."""
+    plain = bare(values)
+    return _cast(plain.where(plain.str.fullmatch(PATTERNS[decimal])), decimal)
+
+
+def _cast(plain: pd.Series, decimal: str) -> pd.Series:
+    digits = plain.str.replace(f"[{OTHER_MARK[decimal]} '’]", "", regex=True).str.replace(",", ".")
+    return pd.Series(pc.cast(pa.array(digits), pa.float64()), plain.index, dtype=float)
+
+
+def marks_shown(plain: pd.Series) -> set[str]:
+    """Find the decimal marks that some value needs: 1,5 needs a comma, but 1,500 needs neither."""
+    return {mark for mark in MARKS if not plain.str.fullmatch(PATTERNS[OTHER_MARK[mark]]).all()}
+
+
+def read_numbers(values: pd.Series, elsewhere: set[str], reading: Reading) -> pd.Series:
+    """Read a column's numbers; `elsewhere` holds the decimal marks that other columns show."""
+    plain = bare(values)
+    decimal = _decimal_mark(plain, elsewhere, reading)
+    if not (fits := plain.str.fullmatch(PATTERNS[decimal])).all():
+        line = fits.idxmin()
+        raise ValueError(
+            f"{reading.cell(values.name, line, values[line])}, but the decimal mark is a "
+            f"{MARKS[decimal]}. Write all its numbers in one way."
+        )
+    _check_units(values, reading)
+    numbers = _cast(plain, decimal)
+    if (endless := numbers.abs() == float("inf")).any():
+        line = endless.idxmax()
+        raise ValueError(
+            f"{reading.cell(values.name, line, values[line])}, which is too large for a number. "
+            f"If the column holds codes, pass as_text=[{values.name!r}]."
+        )
+    restyled = (plain != values) | plain.str.contains(r"[, '’]" if decimal == "." else r"[,. '’]")
+    if restyled.any():
+        line = restyled.idxmax()
+        reading.note(
+            f"Column {values.name!r}: read numbers like {values[line]!r} as {numbers[line]:.15g}."
+        )
+    whole = not plain.str.contains(f"[{decimal}eE]").any()
+    return numbers.astype("int64") if whole else numbers
+
+
+def _decimal_mark(plain: pd.Series, elsewhere: set[str], reading: Reading) -> str:
+    """Go by the option, the column, the other columns and the separator, in that order."""
+    if reading.decimal:
+        return reading.decimal
+    if shown := marks_shown(plain):
+        return max(sorted(shown), key=lambda mark: plain.str.fullmatch(PATTERNS[mark]).sum())
+    marked = plain[plain.str.contains("[.,]")]
+    if marked.empty:
+        return "."
+    line, value = marked.index[0], marked.iloc[0]
+    point_is_usual = reading.from_workbook or reading.separator == ","
+    if reading.from_workbook and "." in value:  # Most likely a true number, which we wrote out.
+        return "."
+    if len(elsewhere) == 1:
+        return min(elsewhere)
+    if point_is_usual and not reading.from_workbook:
+        return "."
+    if reading.separator == ";" and "," in value and not elsewhere:
+        return ","
+    mark = "." if "." in value else ","
+    raise AmbiguousFile(
+        f"{reading.cell(plain.name, line, value)}, where the {MARKS[mark]} may mark decimals or "
+        f'thousands. Pass decimal="{mark}" for decimals, or decimal="{OTHER_MARK[mark]}" for thousands.',
+        "decimal",
+        MARKS,
+    )
+
+
+def _check_units(values: pd.Series, reading: Reading) -> None:
+    """Refuse dollars among euros, and 50% beside 0.5: their numbers cannot be compared."""
+    signed = values.str.contains(UNIT)
+    if not signed.any():
+        return
+    units = values.str.replace("[^" + UNIT[1:], "", regex=True)
+    if "%" not in set(units):
+        units = units[signed]
+    if (odd := units != units.mode()[0]).any():
+        line = odd.idxmax()
+        raise ValueError(
+            f"{reading.cell(values.name, line, values[line])}, but also "
+            f"{values[odd.idxmin()]!r}. Write all its numbers in one unit."
+        )

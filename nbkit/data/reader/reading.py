@@ -1,0 +1,69 @@
+"""What the steps of one reading share: the caller's options, the notes, and their wording."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+
+class AmbiguousFile(ValueError):
+    """The file can be read in several ways, and passing one of `choices` as `option` settles it."""
+
+    def __init__(self, problem: str, option: str = "", choices: Iterable[object] = ()) -> None:
+        super().__init__(problem)
+        self.option = option
+        self.choices = list(choices)
+
+
+@dataclass
+class Reading:
+    """The options of `read_table`, and what it has found out so far."""
+
+    sheet: str | int | None
+    header: int | None
+    separator: str | None
+    encoding: str | None
+    multiline: bool | None
+    decimal: str | None
+    dayfirst: bool | None
+    missing: list[str]
+    as_text: list[str]
+    from_workbook: bool = False
+    notes: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if self.decimal not in (None, ".", ","):
+            raise ValueError(f'decimal must be "." or ",", not {self.decimal!r}.')
+        if self.separator is not None and (len(self.separator) != 1 or self.separator in '"\r\n'):
+            raise ValueError(
+                f'separator must be one character such as ";", not {self.separator!r}.'
+            )
+
+    def note(self, decision: str) -> None:
+        """Record a decision, as a sentence."""
+        self.notes.append(decision)
+
+    def at(self, *lines: int) -> str:
+        """Name places as the user's editor does: lines in a text file, and rows in a workbook."""
+        word = "row" if self.from_workbook else "line"
+        return f"{word}{'s' * (len(lines) > 1)} {listed(map(int, lines))}"
+
+    def cell(self, column: object, line: int, value: str) -> str:
+        """Open a message about one cell."""
+        return f"Column {column!r} holds {quoted(value)} in {self.at(line)}"
+
+
+def quoted(value: object) -> str:
+    """Show a value on one line, cut short if it is long."""
+    return repr(value[:57] + "..." if isinstance(value, str) and len(value) > 60 else value)
+
+
+def listed(values: Iterable[object], most: int = 5) -> str:
+    """List the first few values.
+
+    >>> listed("abcd", most=2)
+    "'a', 'b' and 2 more"
+    """
+    every = list(values)
+    shown = [quoted(value) for value in every[:most]]
+    if len(every) > most:
+        shown.append(f"{len(every) - most:,} more")
+    return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))
