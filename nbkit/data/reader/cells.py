@@ -12,7 +12,6 @@ NO_VALUE = (
 # A quick test for a number or a date, before the column's type is known.
 FIGURE = re.compile(r"[\W]*\d[\d\WeETZ]*|\d\d?\W\w{3,9}\W+\d[\d\W]+|\w{3,9}\W+\d\d?, \d{4}[\d\W]*")
 UNSEEN = {"\0": "", "\ufeff": "", "\u200b": "", "\x1a": "", "\xa0": " ", "\u202f": " "}
-UNSEEN_NOTE = "Tidied characters that cannot be seen, such as no-break spaces and split accents."
 
 
 def visible(text: str) -> str:
@@ -38,4 +37,4 @@ def fold(cell: str) -> str:
     'new york'
     """
     folded = " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
-    return re.sub(r"(?<=[^\W\d])\.$", "", folded)
+    return re.sub(r"(?<=[^\W\d])\.$", "", folded.replace("’", "'"))

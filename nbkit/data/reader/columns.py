@@ -11,7 +11,14 @@ from numpy.typing import NDArray
 from nbkit.data.reader.cells import NO_VALUE, SPREADSHEET_ERROR
 from nbkit.data.reader.dates import DATE, orders_shown, read_dates
 from nbkit.data.reader.header import tidy_name
-from nbkit.data.reader.numbers import NUMBER, bare, marks_shown, read_numbers
+from nbkit.data.reader.numbers import (
+    NUMBER,
+    bare,
+    marks_shown,
+    plain_numbers,
+    read_numbers,
+    shows_point,
+)
 from nbkit.data.reader.reading import Reading, listed
 from nbkit.data.reader.words import read_words
 
@@ -55,22 +62,33 @@ def type_columns(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     """Turn columns of text into numbers, dates and tidy categories."""
     if unknown := [name for name in reading.as_text if tidy_name(name) not in table]:
         raise ValueError(f"as_text names {listed(unknown)}. Choose from {listed(table, 30)}.")
-    columns = [Column.of(cells) for _, cells in table.items()]
+    typed = {name: _without_decisions(cells, reading) for name, cells in table.items()}
+    plain = [name for name in table if typed[name] is not None]
+    columns = [Column.of(table[name]) for name in table.columns.drop(plain)]
     kinds = [(column, _kind(column, reading)) for column in columns]
     marks = {m for c, kind in kinds if kind == "number" for m in marks_shown(bare(c.values))}
+    marks |= {"." for name in plain if shows_point(table[name])}
     orders = {order for c, kind in kinds if kind == "date" for order in orders_shown(c.values)}
-    typed = {}
     for column, kind in kinds:
         values = column.values
         if kind == "number":
             values = read_numbers(values, marks, reading)
-            _note_day_counts(values, reading)
         elif kind == "date":
             values = read_dates(values, orders, reading)
         elif kind == "word":
             values = read_words(values, column.counts[values.index], reading)
         typed[column.name] = column.expand(values)
-    return pd.DataFrame(typed)
+    result = pd.DataFrame(typed, copy=False)
+    for _, numbers in result.select_dtypes("number").items():
+        _note_day_counts(numbers, reading)
+    return result
+
+
+def _without_decisions(cells: pd.Series, reading: Reading) -> pd.Series | None:
+    """Read a column of plain numbers at once, unless an option bears on it."""
+    kept = cells.name in map(tidy_name, reading.as_text)
+    blanked = reading.missing and cells.isin(reading.missing).any()
+    return None if kept or blanked or reading.decimal == "," else plain_numbers(cells)
 
 
 def _kind(column: Column, reading: Reading) -> Kind:
@@ -139,7 +157,7 @@ def _are_codes(column: Column, reading: Reading) -> bool:
 def _note_day_counts(numbers: pd.Series, reading: Reading) -> None:
     """Point out dates that a spreadsheet saved as days since 1900: they look like any number."""
     named_so = re.search(r"(?:\b|_)(date|time|day|datum)(?:\b|_)", str(numbers.name))
-    if named_so and len(numbers) and numbers.between(20_000, 60_000).all():
+    if named_so and numbers.count() and numbers.dropna().between(20_000, 60_000).all():
         reading.note(
             f"Column {numbers.name!r}: kept as numbers, which may be a spreadsheet's serial dates. "
             "If so, format them as dates there and save again."

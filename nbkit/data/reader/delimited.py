@@ -1,51 +1,52 @@
 """From the bytes of a CSV or TSV file to a grid of cells."""
 
-import csv
 import re
 from collections import Counter
+from statistics import mode
 
 import chardet
-import numpy as np
 import pandas as pd
 import pyarrow as pa
-import pyarrow.compute as pc
+import pyarrow.csv
 
-from nbkit.data.reader.cells import UNSEEN_NOTE, is_figure, visible
-from nbkit.data.reader.reading import AmbiguousFile, Reading, listed
-from nbkit.data.reader.source import MAX_BYTES, check_shape
+from nbkit.data.reader.cells import is_figure, visible
+from nbkit.data.reader.reading import Reading
+from nbkit.data.reader.records import (
+    SAMPLE_RECORDS,
+    cells_of,
+    check_for_swallowed_rows,
+    to_records,
+)
+from nbkit.data.reader.source import check_shape
 
-# In order of preference: a comma is the likeliest of them to be part of a cell.
+# In order of preference: a comma or a space is the likeliest to be part of a cell.
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
-BREAK = "\0"  # Stands between the cells of a record. `visible` has removed any from the text.
-SAMPLE_LINES = 200
+NO_SEPARATOR = "\x1f"
+NOT_A_TABLE = re.compile(r'\s*(\[\s*[\[{]|\{\s*"|<[!?]|<html|<table|\{\\rtf|%PDF)')
 
 
 def delimited_grid(data: bytes, reading: Reading) -> pd.DataFrame:
     """Split a text file into cells, indexed by line number; a short line ends in NaN."""
     if reading.sheet is not None:
         raise ValueError("The file is not a workbook, so it has no sheets. Leave out sheet=.")
-    text = _decode(data, reading).replace("\r\n", "\n").replace("\r", "\n")
-    if re.match(r'\s*(\[\s*[\[{]|\{\s*"|<[!?]|<html|<table|\{\\rtf|%PDF)', text):
-        raise ValueError("The file is a document, JSON or a web page. Save it as CSV or xlsx.")
-    check_shape(text.count("\n"), 1)
-    lines = text.split("\n")
-    if declared := re.fullmatch(r'"?sep=(.)"?', lines[0]):  # Excel's way to name the separator.
+    lines = _lines(data, reading)
+    if declared := re.fullmatch(r'"?sep=([\t -~])"?', lines[0]):  # Excel's way to name it.
         lines[0], reading.separator = "", reading.separator or declared[1]
-    separator = reading.separator = reading.separator or _find_separator(lines[:SAMPLE_LINES])
-    if separator == BREAK:
-        reading.note("Found no separator, so read the file as one column.")
+    separator = reading.separator = reading.separator or _find_separator(lines)
+    if separator == NO_SEPARATOR:
+        reading.note("Read the file as one column. If it has several, pass separator=.")
     elif separator != ",":
         reading.note(f"Split the lines at {SEPARATORS.get(separator, repr(separator))}.")
 
-    records, strays = _records(lines, separator, multiline=reading.multiline is not False)
+    records, strays = to_records(lines, separator, multiline=reading.multiline is not False)
     if strays:
         reading.note(f"Kept stray quotation marks as text in {reading.at(*strays)}.")
     if reading.multiline is None:
-        _check_for_swallowed_rows(records, lines, separator)
-    return _grid(records)
+        check_for_swallowed_rows(records, lines, separator)
+    return _grid(records, separator) if len(records) else pd.DataFrame()
 
 
-def _decode(data: bytes, reading: Reading) -> str:
+def _lines(data: bytes, reading: Reading) -> list[str]:
     encoding = reading.encoding or chardet.detect(data, max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
         raise ValueError("The file is neither text nor a workbook. Save it as CSV or xlsx.")
@@ -55,111 +56,69 @@ def _decode(data: bytes, reading: Reading) -> str:
         raise ValueError(
             f'The file cannot be read as {encoding}. Save it as "CSV UTF-8", or pass encoding=.'
         ) from None
+    if NOT_A_TABLE.match(text):
+        raise ValueError("The file is a document, JSON or a web page. Save it as CSV or xlsx.")
     if not reading.encoding and encoding.lower() not in ("ascii", "utf-8", "utf-8-sig"):
         reading.note(f"Read the text as {encoding}. If letters look wrong, pass encoding=.")
     if (tidy := visible(text)) != text:
-        reading.note(UNSEEN_NOTE)
-    return tidy
+        reading.note("Tidied what cannot be seen, such as no-break spaces and split accents.")
+    if "\r" in tidy:
+        tidy = re.sub("\r\r?\n?", "\n", tidy)
+    check_shape(tidy.count("\n"), 1)
+    return tidy.split("\n")
 
 
 def _find_separator(lines: list[str]) -> str:
-    """Choose the separator that gives the most lines one width, or BREAK if none splits them."""
+    """Choose the separator that gives the most lines one width."""
+    sample = lines[:SAMPLE_RECORDS]
+    candidates = [s for s in SEPARATORS if any(s in line for line in sample)]
+    scores = {separator: _agreement(sample, separator) for separator in candidates}
+    return max(scores, key=scores.__getitem__) if any(scores.values()) else NO_SEPARATOR
 
-    def agreement(separator: str) -> int:
-        records, _ = _records(lines, separator, multiline=True)
-        rows = [record.split(BREAK) for record in records.values()]
-        widths = [len(row) for row in rows]
-        if separator == " ":  # Prose has spaces too, so ask for much more.
-            numeric = len(set(widths)) == 1 and any(map(is_figure, rows[-1]))
-            return int(numeric and widths[0] > 1)
-        split = Counter(width for width in widths if width > 1)
-        if not split:
+
+def _agreement(lines: list[str], separator: str) -> int:
+    """Count the rows of the commonest width, or give 0 if this is unlikely to be the separator."""
+    records, _ = to_records(lines, separator, multiline=True)
+    rows = [cells_of(record, separator) for record in records]
+    widths = [len(row) for row in rows]
+    if max(widths, default=0) < 2:
+        return 0
+    if separator == " ":  # Prose has spaces too, so ask for much more.
+        return int(len(set(widths)) == 1 and is_figure(rows[-1][-1]) + is_figure(rows[-1][0]) > 0)
+    width, count = Counter(width for width in widths if width > 1).most_common(1)[0]
+    if widths[0] == 1:  # A title, or the name of a lone column whose cells hold the separator.
+        start = widths.index(width)
+        decimals = separator == "," and all(map(is_figure, records.iloc[1:]))
+        if decimals or count < max(2, 0.6 * len(widths[start:])):
             return 0
-        width, count = split.most_common(1)[0]
-        if widths[0] == 1:  # A title, or the name of a lone column whose cells hold separators.
-            below = widths[widths.index(width) :]
-            digits = all(re.fullmatch(r"[-\d., ]+", "".join(row)) for row in rows[1:])
-            if count < max(2, 0.6 * len(below)) or (digits and separator == ","):
-                return 0
-        return count + 1
-
-    scores = {separator: agreement(separator) for separator in SEPARATORS}
-    return max(scores, key=scores.__getitem__) if any(scores.values()) else BREAK
+    return count
 
 
-def _records(lines: list[str], separator: str, multiline: bool) -> tuple[dict[int, str], list[int]]:
-    """Return each record by its first line's number, and the lines that have stray quotes."""
-    csv.field_size_limit(MAX_BYTES)  # The default is shorter than a long email.
-    records, strays, end = {}, [], 0
-    for start, line in enumerate(lines):
-        if start < end or not line or line.isspace():
-            continue
-        if '"' not in line:
-            spaced = separator == " "
-            records[start + 1] = (
-                BREAK.join(line.split()) if spaced else line.replace(separator, BREAK)
-            )
-            continue
-        rest = (lines[i] + "\n" for i in range(start, len(lines) if multiline else start + 1))
-        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
-        try:
-            cells = next(reader)
-            end = start + reader.line_num
-        except csv.Error:
-            cells = _split_loosely(line, separator)
-            if any('"' in cell for cell in cells):
-                strays.append(start + 1)
-        records[start + 1] = BREAK.join(cells)
-    return records, strays
+def _grid(records: pd.Series, separator: str) -> pd.DataFrame:
+    """Let Arrow split the records of the usual width, and split the few others one by one."""
+    width = mode(len(cells_of(r, separator)) for r in records.iloc[:: 1 + len(records) // 100])
+    check_shape(len(records), width)
+    odd: dict[int, list[str]] = {}
 
+    def set_aside(row: pyarrow.csv.InvalidRow) -> str:
+        odd[records.index[row.number - 1]] = cells_of(row.text, separator)
+        return "skip"
 
-def _split_loosely(line: str, separator: str) -> list[str]:
-    """Split a line that breaks the rules of CSV: only quotes round a whole cell count.
-
-    >>> _split_loosely('"a "big", red one,"b, c"', ";")
-    ['a "big", red one,"b, c']
-    """
-    s = re.escape(separator)
-    cells = re.findall(rf'{s} *"(.*?)(?<!\\)" *(?={s}|$)|{s}([^{s}]*)', separator + line)
-    return [re.sub(r'["\\]"', '"', inside) or bare for inside, bare in cells]
-
-
-def _check_for_swallowed_rows(records: dict[int, str], lines: list[str], separator: str) -> None:
-    """Stop if two stray quotes may have paired up, and made one cell of the rows between them."""
-    spanning = {start: record for start, record in records.items() if "\n" in record}
-    if not spanning:
-        return
-
-    def shapes(record: str, separator: str) -> list[tuple[int, str]]:
-        return list(
-            enumerate(re.sub(r"\d+", "0", cell.strip()) for cell in record.split(separator))
-        )
-
-    sample = list(records.values())[:SAMPLE_LINES]
-    usual = {shape for record in sample for shape in shapes(record, BREAK) if shape[1]}
-    for start, record in spanning.items():
-        end = start + record.count("\n")
-        first, last = shapes(lines[start - 1], separator), shapes(lines[end - 1], separator)
-        whole_rows = len(first) == len(last) > record.count(BREAK)
-        if whole_rows and any({a, b} <= usual for a, b in zip(first, last, strict=True)):
-            raise AmbiguousFile(
-                f"Quotation marks in lines {listed([start, end])} join what look like separate "
-                "rows. Pass multiline=False to keep the rows apart, or multiline=True to join them.",
-                "multiline",
-                [False, True],
-            )
-
-
-def _grid(records: dict[int, str]) -> pd.DataFrame:
-    """Cut the records into columns, in Arrow, so that no cell becomes a Python object."""
-    texts = pa.array(records.values(), pa.large_string())
-    used = pc.max(pc.count_substring(pc.ascii_rtrim(texts, BREAK), BREAK)).as_py() or 0
-    check_shape(len(records), used + 1)
-    rows = pc.split_pattern(texts, BREAK, max_splits=used + 1)
-    cells = pc.ascii_rtrim(rows.values, BREAK)
-    starts, ends = rows.offsets.to_numpy()[:-1], rows.offsets.to_numpy()[1:]
-    columns = {
-        i: pd.array(cells.take(pa.array(starts + i, mask=starts + i >= ends)), dtype="str")
-        for i in range(used + 2)
-    }
-    return pd.DataFrame(columns, index=np.fromiter(records, int))
+    data = "\n".join([*records.tolist(), ""]).encode()
+    names = [str(i) for i in range(width)]
+    table = pyarrow.csv.read_csv(
+        pa.BufferReader(data),
+        # Arrow numbers the rows only when it has one thread.
+        pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=len(data)),
+        pyarrow.csv.ParseOptions(
+            delimiter=separator, newlines_in_values=True, invalid_row_handler=set_aside
+        ),
+        pyarrow.csv.ConvertOptions(
+            column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False
+        ),
+    )
+    grid = table.to_pandas().set_axis(records.index.drop(list(odd))).rename(columns=int)
+    if not odd:
+        return grid
+    check_shape(len(records), max(map(len, odd.values())))
+    return pd.concat([grid, pd.DataFrame(odd.values(), list(odd), dtype="str")]).sort_index()

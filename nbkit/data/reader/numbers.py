@@ -1,5 +1,7 @@
 """Numbers as people write them: 1,234.5 and 1.234,5, (12) for -12, $5 and 5%."""
 
+import re
+
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -20,6 +22,9 @@ def _pattern(decimal: str) -> str:
 
 PATTERNS = {decimal: _pattern(decimal) for decimal in MARKS}
 NUMBER = "|".join(PATTERNS.values())
+PLAIN = re.compile(r"-?\d+\.?\d*(e[-+]?\d+)?")
+NEEDS_POINT = re.compile(r"(?!-?[1-9]\d{0,2}\.\d{3}$).*\..*")
+SAMPLE_CELLS = 100
 
 
 def bare(values: pd.Series) -> pd.Series:
@@ -53,6 +58,35 @@ def _cast(plain: pd.Series, decimal: str) -> pd.Series:
     return pd.Series(pc.cast(pa.array(digits), pa.float64()), plain.index, dtype=float)
 
 
+def plain_numbers(cells: pd.Series) -> pd.Series | None:
+    """Read a whole column at once if it needs no decision, as most do; otherwise return None."""
+    sample = [cell for cell in cells.iloc[:SAMPLE_CELLS].tolist() if cell]
+    if not sample or not all(map(PLAIN.fullmatch, sample)):
+        return None
+    written = pa.array(cells.where(cells != ""))
+    try:
+        numbers = pc.cast(written, pa.float64())
+    except pa.ArrowInvalid:
+        return None
+    if not pc.all(pc.less(pc.abs(numbers), 1e15)).as_py():  # Long codes, "inf" and "nan".
+        return None
+    if not shows_point(cells) and cells.str.contains(r"^0\d|\.").any():  # 007, or 1.234.
+        return None
+    return _whole_if_possible(pd.Series(numbers.to_numpy(zero_copy_only=False)))
+
+
+def _whole_if_possible(numbers: pd.Series) -> pd.Series:
+    """Make 12.0 the same as 12, since a spreadsheet does not tell them apart."""
+    array = numbers.to_numpy()
+    whole = len(array) and (array == array.round()).all() and abs(array).max() < 1e15
+    return numbers.astype("int64") if whole else numbers
+
+
+def shows_point(cells: pd.Series) -> bool:
+    """Say whether a column of plain numbers shows that the decimal mark is a point."""
+    return any(map(NEEDS_POINT.fullmatch, cells.iloc[:SAMPLE_CELLS].tolist()))
+
+
 def marks_shown(plain: pd.Series) -> set[str]:
     """Find the decimal marks that some value needs: 1,5 needs a comma, but 1,500 needs neither."""
     return {mark for mark in MARKS if not plain.str.fullmatch(PATTERNS[OTHER_MARK[mark]]).all()}
@@ -82,8 +116,7 @@ def read_numbers(values: pd.Series, elsewhere: set[str], reading: Reading) -> pd
         reading.note(
             f"Column {values.name!r}: read numbers like {values[line]!r} as {numbers[line]:.15g}."
         )
-    whole = not plain.str.contains(f"[{decimal}eE]").any()
-    return numbers.astype("int64") if whole else numbers
+    return _whole_if_possible(numbers)
 
 
 def _decimal_mark(plain: pd.Series, elsewhere: set[str], reading: Reading) -> str:

@@ -1,5 +1,6 @@
 """What the steps of one reading share: the caller's options, the notes, and their wording."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -32,10 +33,8 @@ class Reading:
     def __post_init__(self) -> None:
         if self.decimal not in (None, ".", ","):
             raise ValueError(f'decimal must be "." or ",", not {self.decimal!r}.')
-        if self.separator is not None and (len(self.separator) != 1 or self.separator in '"\r\n'):
-            raise ValueError(
-                f'separator must be one character such as ";", not {self.separator!r}.'
-            )
+        if self.separator is not None and not re.fullmatch(r"[\t !#-~]", self.separator):
+            raise ValueError(f'separator must be one sign such as ";", not {self.separator!r}.')
 
     def note(self, decision: str) -> None:
         """Record a decision, as a sentence."""

@@ -8,10 +8,8 @@ import pandas as pd
 from nbkit.data.reader.cells import NO_VALUE, is_figure
 from nbkit.data.reader.numbers import to_floats
 
-LABEL = (
-    r"(?i:(?:\S+ ){0,2}(?:(?:sub-?)?total(?:s|e|es|t|aal)?|totaal|summ?[ae]?|gesamt\w*|insgesamt"
-    r"|итого|合计|合計|average|mean|median|count|min|max)(?: \S+){0,2}:?)"
-)
+WORD = r"(?i:(?:sub-?)?totaa?l[aes]{0,2}|summ?[ae]?|(?:ins)?gesamt[a-z]*|итого|合[计計]|average|mean|median)"
+LABEL = re.compile(rf"(\S+ ){{0,2}}{WORD}( \S+){{0,2}}:?")
 LABEL_COLUMNS = 3
 MOST_CHECKED = 200
 
@@ -20,19 +18,23 @@ def total_rows(body: pd.DataFrame) -> list[int]:
     """Find the lines of totals and averages: the word alone is not enough, as it may be a value."""
     found: set[int] = set()
     for name in body.columns[:LABEL_COLUMNS]:
-        values = pd.Series(body[name].unique())
-        labels = values[values.str.fullmatch(LABEL)]
-        labelled = body[body[name].isin(labels)]
-        if len(labelled) > MOST_CHECKED:
-            labelled = labelled.tail(0)
-        for _, rows in labelled.groupby(name):
-            if all(_sums_up(body, line, name, labelled.index) for line in rows.index):
-                found.update(rows.index)
+        labels = body[name][body[name].isin(_labels(body[name]))]
+        if not 0 < len(labels) <= MOST_CHECKED:
+            continue
+        for lines in labels.groupby(labels).groups.values():
+            if all(_sums_up(body, line, name, labels.index) for line in lines):
+                found.update(lines)
     last = body.iloc[-1]
     unlabelled = last.iloc[0] == "" and all(is_figure(cell) for cell in last if cell)
     if unlabelled and len(body) > 3 and _adds_up(last, body.iloc[:-1], "sum"):
         found.add(last.name)
     return sorted(found)
+
+
+def _labels(cells: pd.Series) -> list[str]:
+    """Find the values such as "Total", "Grand total:" and "Gentoo mean"."""
+    values = pd.Series(cells.unique())
+    return [value for value in values[values.str.contains(WORD)] if LABEL.fullmatch(value)]
 
 
 def _sums_up(body: pd.DataFrame, line: int, label: str, labelled: pd.Index) -> bool:
