@@ -4,10 +4,9 @@ import base64
 import io
 import textwrap
 
-import matplotlib as mpl
+from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from markupsafe import Markup
 
 from nbkit.views import theme
 from nbkit.views.markup import tag
@@ -42,7 +41,7 @@ def chart(
     figure.alt = alt or title
     figure.suptitle(textwrap.fill(title, 64), x=0.01, ha="left", weight="bold", parse_math=False)
     axes = figure.subplots()
-    axes.set_prop_cycle(mpl.cycler(color=[look.colour for look in theme.LOOKS]))
+    axes.set_prop_cycle(color=[look.colour for look in theme.LOOKS])
     axes.spines[["top", "right"]].set_visible(False)
     axes.set_xlabel(x, parse_math=False)
     axes.set_ylabel(y, parse_math=False)

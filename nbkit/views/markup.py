@@ -16,7 +16,7 @@ TONES: dict[Tone, str] = {"good": theme.GREEN, "bad": theme.RED, "plain": theme.
 
 def join(parts: Iterable[object], separator: str = "") -> Markup:
     """Set the parts side by side."""
-    return escape(separator).join(parts)
+    return escape(separator).join(map(escape, parts))
 
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
@@ -30,7 +30,8 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
         for key, value in attributes.items()
         if value is not None
     )
-    return Markup(f"<{name}{pairs}>{join(children)}</{name}>")
+    closing = "" if name in ("br", "img", "meta") else f"</{name}>"
+    return Markup(f"<{name}{pairs}>{join(children)}{closing}")
 
 
 def block(*children: object, style: str = "") -> Markup:

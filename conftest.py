@@ -1,0 +1,54 @@
+"""What every test shares, the doctests and the answer keys included."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from nbkit.course import journal, tutor
+
+os.environ[journal.SWITCH] = "off"
+for threads in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+    os.environ.setdefault(threads, "1")  # The tests already run side by side.
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def fresh_tutor(monkeypatch):
+    monkeypatch.setattr(tutor, "sitting", tutor.Sitting())
+
+
+@pytest.fixture
+def learner_folder(tmp_path, monkeypatch):
+    """Work in an empty folder, with progress recorded as it is for a learner."""
+    monkeypatch.delenv(journal.SWITCH)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture(scope="session")
+def require():
+    """Skip a test whose tool is missing, except in CI, where everything must run."""
+
+    def check(is_present, reason):
+        if not is_present:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+    return check
+
+
+@pytest.fixture(scope="module")
+def browser(require):
+    from tools.browser import chromium, find_browser
+
+    require(find_browser(), "No Chromium or Chrome on the PATH. Name one in NBKIT_BROWSER.")
+    with chromium() as running:
+        yield running

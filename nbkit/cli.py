@@ -1,0 +1,75 @@
+"""The `nbkit` command. Each subcommand imports what it needs, so that all of them start quickly."""
+
+import argparse
+import io
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+
+def start(folder: Path | None, browser: bool, port: int | None) -> None:
+    """Copy the lessons into your own folder and open them in JupyterLab."""
+    from nbkit.course.folder import DEFAULT, fill
+    from nbkit.course.server import serve
+
+    if port is not None and not 0 < port < 2**16:
+        raise ValueError(f"A port is a number from 1 to 65535, not {port}.")
+    folder = (folder or DEFAULT).expanduser().resolve()
+    added = fill(folder)
+    print(f"Your course folder is {folder}")
+    print(f"Notebooks added: {len(added)}. Any that were there are as you left them.")
+    serve(folder, port, browser)
+
+
+def reset(lesson: str, folder: Path | None) -> None:
+    """Put back a fresh copy of a lesson, and keep the old one as a backup."""
+    from nbkit.course.folder import find_folder, reset
+    from nbkit.course.outline import find_lesson
+
+    found = find_lesson(lesson)
+    backup = reset(find_folder(folder), found)
+    print(f"{found.notebook} is fresh. If it is open, choose File > Reload Notebook from Disk.")
+    if backup:
+        print(f"Your old copy is {backup}")
+
+
+def parser() -> argparse.ArgumentParser:
+    """Describe the subcommands. Each option is passed to its function by name."""
+    top = argparse.ArgumentParser(prog="nbkit", description="The Naive Bayes Workshop.")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(run: Callable[..., object]) -> argparse.ArgumentParser:
+        added = commands.add_parser(run.__name__, help=run.__doc__, description=run.__doc__)
+        added.set_defaults(run=run)
+        return added
+
+    def folder_argument(to: argparse.ArgumentParser) -> None:
+        to.add_argument("folder", nargs="?", type=Path, help="default: ./naive-bayes-course")
+
+    options = command(start)
+    folder_argument(options)
+    options.add_argument(
+        "--no-browser", dest="browser", action="store_false", help="only print the address"
+    )
+    options.add_argument("--port", type=int, help="default: the first free port from 8888")
+
+    options = command(reset)
+    options.add_argument("lesson", help="its number or name, such as 04")
+    folder_argument(options)
+
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one subcommand. Bad input gets one line and a non-zero exit, not a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every console can show every sign.
+    options = vars(parser().parse_args(arguments))
+    try:
+        return options.pop("run")(**options) or 0
+    except (ValueError, OSError) as error:
+        print(f"nbkit: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

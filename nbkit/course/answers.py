@@ -1,0 +1,194 @@
+"""Read an answer in whichever form it comes, and compare it with another."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Mapping, Set
+from decimal import ROUND_HALF_EVEN, ROUND_HALF_UP, Context, Decimal
+from numbers import Real
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+Agreement = Callable[[float, float], bool]
+Cells = dict[tuple[str, ...], Any]  # A table of any shape: labels to value.
+
+_DECIMAL = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
+_RATIO = re.compile(rf"({_DECIMAL})\s*(?:/|÷|out of|of|in)\s*({_DECIMAL})")
+_PERCENT = re.compile(rf"({_DECIMAL})\s*(?:%|per ?cent)")
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
+_MARGINS = {"All", "Total", "all", "total"}
+
+
+def is_blank(answer: object) -> bool:
+    """Say whether a `...` is still in the answer."""
+    if isinstance(answer, pd.DataFrame | pd.Series):
+        answer = answer.to_numpy().ravel().tolist()
+    if isinstance(answer, Mapping):
+        answer = [*answer, *answer.values()]
+    if isinstance(answer, list | tuple | set):
+        return any(map(is_blank, answer))
+    return answer is ... or (isinstance(answer, str) and answer.strip() in ("...", "…"))
+
+
+def as_number(answer: object) -> float | None:
+    """Read one number, or return None.
+
+    >>> [as_number(a) for a in ("4/5", "80%", "4 out of 5", "0,8", pd.Series([0.8]), "most")]
+    [0.8, 0.8, 0.8, 0.8, 0.8, None]
+    """
+    if isinstance(answer, np.ndarray | pd.Series | pd.DataFrame) and answer.size == 1:
+        answer = np.asarray(answer).ravel()[0]
+    if isinstance(answer, np.floating):
+        return float(str(answer))  # So that a float32 0.56 is 0.56.
+    if isinstance(answer, Real | Decimal | np.bool_):
+        return float(answer)
+    return _parse(answer) if isinstance(answer, str) else None
+
+
+def _parse(text: str) -> float | None:
+    text = _THOUSANDS.sub(lambda digits: digits[0].replace(",", ""), text)
+    text = text.strip().lower().replace("−", "-").replace(",", ".")
+    if ratio := _RATIO.fullmatch(text):
+        return float(ratio[1]) / float(ratio[2]) if float(ratio[2]) else None
+    if percent := _PERCENT.fullmatch(text):
+        return float(percent[1]) / 100
+    return float(text) if re.fullmatch(_DECIMAL, text) else None
+
+
+def equal(answer: float, truth: float) -> bool:
+    """Say whether two numbers are the same, but for the last digits of a float."""
+    both_undefined = math.isnan(answer) and math.isnan(truth)
+    return both_undefined or math.isclose(answer, truth, rel_tol=1e-7)
+
+
+def rounds_to(answer: float, truth: float, figures: Iterable[int] = range(2, 8)) -> bool:
+    """Say whether `answer` is `truth` to two or more significant figures. A count must be exact.
+
+    >>> rounds_to(0.56, 5 / 9), rounds_to(0.55, 5 / 9), rounds_to(980, 981)
+    (True, False, False)
+    """
+    if equal(answer, truth):
+        return True
+    if not math.isfinite(truth) or truth % 1 == 0 or abs(answer - truth) > abs(truth) / 2:
+        return False
+    return any(
+        equal(answer, float(Context(prec=n, rounding=rule).create_decimal(f"{truth:.12g}")))
+        for n in figures
+        for rule in (ROUND_HALF_UP, ROUND_HALF_EVEN)
+    )
+
+
+def label(value: object) -> str:
+    """Spell a label so that 0, 0.0 and "0" are one class."""
+    is_whole = isinstance(value, float | np.floating) and float(value).is_integer()
+    return str(int(value)) if is_whole else str(value)  # type: ignore[call-overload]
+
+
+def is_table(value: object) -> bool:
+    return isinstance(value, Mapping | pd.Series | pd.DataFrame)
+
+
+def cells(table: Any) -> Cells:
+    """Flatten a dict, a nested dict, a Series or a DataFrame.
+
+    >>> cells({"cat": {0: 4, 1: 2}})
+    {('cat', '0'): 4, ('cat', '1'): 2}
+    """
+    if isinstance(table, pd.DataFrame):
+        table = {
+            row: dict(zip(table.columns, values, strict=True))
+            for row, *values in table.itertuples()
+        }
+    flat: Cells = {}
+    for key, value in table.items():
+        labels = tuple(map(label, key if isinstance(key, tuple) else [key]))
+        inner = cells(value) if is_table(value) else {(): value}
+        flat |= {labels + rest: cell for rest, cell in inner.items()}
+    return flat
+
+
+def align(answer: Any, truth: Any) -> Cells:
+    """Lay out `answer` as `truth` is: the same way round, without margins, and with its zeros."""
+    if isinstance(answer, pd.DataFrame) and isinstance(truth, Mapping | pd.Series):
+        answer = answer.squeeze() if 1 in answer.shape and answer.size > 1 else answer
+    theirs, ours = cells(answer), cells(truth)
+    turned = {key[::-1]: value for key, value in theirs.items()}
+    names = _axis_names(answer)
+    named_the_other_way = names[::-1] == _axis_names(truth) != names
+    if named_the_other_way or len(turned.keys() & ours) > len(theirs.keys() & ours):
+        theirs = turned
+    aligned = {key: 0 for key, value in ours.items() if as_number(value) == 0}
+    for key, value in theirs.items():
+        is_empty = (
+            value is None or value is pd.NA or (isinstance(value, Real) and not abs(float(value)) > 0)
+        )
+        is_margin = len(key) > 1 and not _MARGINS.isdisjoint(key)
+        if (is_empty and key in aligned) or (key not in ours and (is_empty or is_margin)):
+            continue
+        aligned[key] = value
+    return aligned
+
+
+def _axis_names(table: object) -> list[object]:
+    return [name for axis in getattr(table, "axes", []) for name in axis.names]
+
+
+def same(answer: Any, truth: Any, agree: Agreement = equal) -> bool:
+    """Compare what two answers say, whichever containers they come in.
+
+    >>> same({"b": "50%", "a": 1 / 2}, pd.Series({"a": 0.5, "b": 0.5}))
+    True
+    """
+    if isinstance(truth, str):
+        return pd.api.types.is_scalar(answer) and label(answer) == truth
+    if is_table(truth) and is_table(answer):
+        theirs, ours = align(answer, truth), cells(truth)
+        return theirs.keys() == ours.keys() and all(same(theirs[k], ours[k], agree) for k in ours)
+    if isinstance(truth, Mapping):
+        return False
+    if isinstance(truth, Set):
+        return _is_collection(answer) and set(map(label, answer)) == set(map(label, truth))
+    if _is_collection(truth):
+        if not _is_collection(answer) or isinstance(answer, Mapping | Set):
+            return False
+        left, right = (list(x.to_numpy() if is_table(x) else x) for x in (answer, truth))
+        return len(left) == len(right) and all(
+            same(a, b, agree) for a, b in zip(left, right, strict=True)
+        )
+    number, wanted = as_number(answer), as_number(truth)
+    if number is None or wanted is None:
+        return type(answer) is type(truth) and bool(answer == truth)
+    return agree(number, wanted)
+
+
+def _is_collection(value: object) -> bool:
+    return bool(pd.api.types.is_list_like(value))
+
+
+def show(value: object) -> str:
+    """Write a value briefly, and without NumPy's wrappers.
+
+    >>> show({"spam": np.float64(2 / 3), "words": np.array(["a", "b"])})
+    "{'spam': 0.6667, 'words': ['a', 'b']}"
+    """
+    if isinstance(value, pd.DataFrame):
+        return str(value.to_string(max_rows=12, max_cols=8, float_format=show))
+    if isinstance(value, np.ndarray | np.generic):
+        value = value.tolist()
+    if isinstance(value, Mapping | pd.Series):
+        return "{" + _first_few(f"{show(k)}: {show(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, Set) and value:
+        return "{" + _first_few(sorted(map(show, value))) + "}"
+    if isinstance(value, list | tuple):
+        return ("[{}]" if isinstance(value, list) else "({})").format(_first_few(map(show, value)))
+    if isinstance(value, float):
+        return f"{value:.0f}" if value.is_integer() and abs(value) < 1e9 else f"{value:.4g}"
+    text = getattr(value, "__name__", "") if callable(value) else ""
+    text = text or repr(value)
+    return text if len(text) <= 200 else text[:200] + "…"
+
+
+def _first_few(parts: Iterable[str]) -> str:
+    first = [part for part, _ in zip(parts, range(13), strict=False)]
+    return ", ".join(first if len(first) <= 12 else [*first[:12], "…"])

@@ -1,0 +1,46 @@
+"""Quiz questions: one right option, and wrong ones that each stand for a misconception."""
+
+import random
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from nbkit.course.verdict import Verdict
+
+
+class Option(NamedTuple):
+    """An option, what to say to whoever picks it, and its id in `MISTAKES` if it is wrong."""
+
+    text: str
+    explanation: str
+    mistake: str | None = None
+
+    def judge(self) -> Verdict:
+        return Verdict("incorrect" if self.mistake else "correct", self.explanation, self.mistake)
+
+
+@dataclass(frozen=True)
+class Question:
+    """The id is stored in progress files, so it never changes."""
+
+    id: str
+    text: str
+    right: Option
+    wrong: tuple[Option, ...]
+
+
+def question(id: str, text: str, right: Option, *wrong: Option) -> Question:
+    """Write a question with its right option first. `deal` shuffles them."""
+    return Question(id, text, right, wrong)
+
+
+def deal(name: str, questions: tuple[Question, ...]) -> tuple[tuple[Option, ...], ...]:
+    """Order each question's options, with the right one in each place about equally often."""
+    shuffler = random.Random(name)
+    places: list[int] = []
+    hands = []
+    for asked in questions:
+        places = places or shuffler.sample(range(4), 4)
+        options = shuffler.sample(asked.wrong, len(asked.wrong))
+        options.insert(places.pop() % (len(options) + 1), asked.right)
+        hands.append(tuple(options))
+    return tuple(hands)

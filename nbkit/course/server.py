@@ -1,0 +1,83 @@
+"""Serve a course folder with JupyterLab: on loopback, behind a token, and with no outside calls."""
+
+import os
+import secrets
+import socket
+import webbrowser
+from pathlib import Path
+
+from nbkit.course.outline import LESSONS
+
+HOST = "127.0.0.1"
+FIRST_PAGE = f"lab/tree/{LESSONS[0].notebook}"
+SETTINGS = Path(__file__).with_name("jupyter")  # Turns off JupyterLab's news, which calls out.
+
+
+def serve(folder: Path, port: int | None, open_browser: bool) -> None:
+    """Run JupyterLab until Ctrl-C, or point to the one that already serves this folder."""
+    paths = [str(SETTINGS), os.environ.get("JUPYTER_CONFIG_PATH")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # Our kernel, not another Python's.
+
+    if address := _already_serving(folder, port):
+        print(f"The course is already running at\n\n    {address}\n")
+        if open_browser:
+            webbrowser.open(address)
+        return
+    if port and _is_listening(port):
+        raise ValueError(f"Port {port} is in use. Choose another, or leave out --port.")
+
+    import zmq
+    from jupyterlab.labapp import LabApp
+
+    token = secrets.token_hex(24)
+    options = {
+        "ServerApp.ip": HOST,
+        "ServerApp.port": port or 8888,
+        "ServerApp.port_retries": 0 if port else 50,
+        "ServerApp.root_dir": folder,
+        "ServerApp.open_browser": open_browser,
+        "ServerApp.allow_root": True,
+        "ServerApp.answer_yes": True,
+        "ServerApp.log_level": "ERROR",
+        "IdentityProvider.token": token,
+        "MappingKernelManager.transport_encryption": "auto" if zmq.has("curve") else "disabled",
+        "LabApp.log_level": "ERROR",
+        "LabApp.open_browser": open_browser,
+        "LabApp.default_url": f"/{FIRST_PAGE}",
+        "LabApp.extension_manager": "readonly",
+    }
+    server = LabApp.initialize_server([f"--{name}={value}" for name, value in options.items()])
+    server.log.addFilter(lambda entry: token not in entry.getMessage())  # We print the address.
+
+    def announce() -> None:
+        print(f"The course is at\n\n    {_address(server.port, server.base_url, token)}\n")
+        print("Leave this window open. Press Ctrl-C here to stop.", flush=True)
+
+    server.io_loop.add_callback(announce)
+    server.start()
+
+
+def _address(port: int, base_url: str, token: str) -> str:
+    return f"http://{HOST}:{port}{base_url}{FIRST_PAGE}?token={token}"
+
+
+def _already_serving(folder: Path, port: int | None) -> str | None:
+    from jupyter_server.serverapp import list_running_servers
+
+    for server in list_running_servers():
+        is_ours = Path(server["root_dir"]) == folder and server["hostname"] == HOST
+        if (
+            is_ours
+            and server["token"]
+            and port in (None, server["port"])
+            and _is_listening(server["port"])
+        ):
+            return _address(server["port"], server["base_url"], server["token"])
+    return None
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        probe.settimeout(0.5)
+        return probe.connect_ex((HOST, port)) == 0

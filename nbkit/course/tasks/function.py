@@ -1,0 +1,154 @@
+"""A question whose answer is a function, which is tried on several small inputs."""
+
+import copy
+import inspect
+import io
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from nbkit.course.answers import Agreement, is_blank, rounds_to, same, show
+from nbkit.course.tasks.task import Task, Unreadable
+from nbkit.course.verdict import Verdict
+
+
+class Trial(NamedTuple):
+    """What one call did. `result` is the exception if it raised."""
+
+    result: Any
+    changed_input: bool
+
+    @property
+    def raised(self) -> bool:
+        return isinstance(self.result, Exception)
+
+    def agrees(self, other: "Trial", agree: Agreement = rounds_to) -> bool:
+        if self.raised or other.raised:
+            return type(self.result) is type(other.result)
+        return self.changed_input == other.changed_input and same(self.result, other.result, agree)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Function(Task):
+    """`right` and each mistake's `answer` are functions. `cases` holds tuples of arguments.
+
+    A learner may return a list for an array, or a dict for a Counter. If later cells need one
+    type, `convert` makes it from whatever passed.
+    """
+
+    cases: Sequence[tuple[Any, ...]]
+    convert: Callable[[Any], Any] | None = None
+
+    @cached_property
+    def smallest_first(self) -> list[tuple[Any, ...]]:
+        return sorted(self.cases, key=_size)
+
+    @cached_property
+    def parameters(self) -> list[str]:
+        return list(inspect.signature(self.right).parameters)
+
+    def trials(self, function: Callable[..., Any]) -> list[Trial]:
+        return [_call(function, case) for case in self.smallest_first]
+
+    def judge(self, answer: Any) -> Verdict:
+        if callable(answer) and _has_blank(answer):
+            trials = self.trials(answer)
+            if any(trial.raised or is_blank(trial.result) for trial in trials):
+                answer = ...
+        return super().judge(answer)
+
+    def read(self, answer: Any) -> list[Trial]:
+        if not callable(answer):
+            raise Unreadable("Pass the function itself: its name, with no brackets after it.")
+        return self.trials(answer)
+
+    def matches(self, answer: list[Trial], known: Any, agree: Agreement) -> bool:
+        return all(a.agrees(b, agree) for a, b in zip(answer, self.trials(known), strict=True))
+
+    def compare(self, answer: list[Trial]) -> Verdict:
+        verdict = super().compare(answer)
+        if verdict:
+            return verdict
+        return replace(verdict, message=f"{verdict.message}\n\n{self._first_difference(answer)}")
+
+    def examine(self, answer: list[Trial]) -> Verdict:
+        if error := next((trial.result for trial in answer if trial.raised), None):
+            message = f"Your function raised `{type(error).__name__}: {str(error)[:200]}`."
+            return Verdict("incorrect", f"{' '.join(message.split())} {self.nudge}", "raises")
+        if any(trial.changed_input for trial in answer):
+            message = "Your function changes its input, so later cells would see other data."
+            return Verdict("incorrect", f"{message} Build a new value instead.", "changes-input")
+        if any(trial.result is None for trial in answer):
+            message = "Your function gives back `None`. It needs a `return` on every path."
+            return Verdict("incorrect", f"{message} Printing is not returning.", "returns-none")
+        if all(trial.agrees(answer[0]) for trial in answer):
+            message = "Your function gives the same result for every input. Work it out from "
+            names = " and ".join(f"`{name}`" for name in self.parameters)
+            return Verdict("incorrect", f"{message}{names}. {self.nudge}", "hard-coded")
+        return super().examine(answer)
+
+    def adopt(self, answer: Any) -> Any:
+        if (convert := self.convert) is None:
+            return answer
+        return lambda *arguments, **named: convert(answer(*arguments, **named))
+
+    def _first_difference(self, answer: list[Trial]) -> str:
+        rows = list(zip(self.smallest_first, answer, self.trials(self.right), strict=True))
+        differing = [row for row in rows if not row[1].agrees(row[2])] or rows
+        case, theirs, ours = min(differing, key=lambda row: not row[1].raised)
+        lines = [_named(name, value) for name, value in zip(self.parameters, case, strict=False)]
+        outcome = "yours raises" if theirs.raised else "yours gives"
+        lines += [_named(outcome, theirs.result, ":"), _named("it should give", ours.result, ":")]
+        return "The smallest input that shows it:\n\n" + "\n".join(lines)
+
+
+def _named(name: str, value: object, sign: str = " =") -> str:
+    text = show(value)
+    return f"{name}{sign}\n{text}" if "\n" in text else f"{name}{sign} {text}"
+
+
+def _size(value: Any) -> int:
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    if isinstance(value, list | tuple | set):
+        return 1 + sum(map(_size, value))
+    return len(value.split()) if isinstance(value, str) else int(getattr(value, "size", 1))
+
+
+def _has_blank(function: Callable[..., Any]) -> bool:
+    """Say whether a `...` is left in the function's own code."""
+
+    def inside(constant: object) -> bool:
+        if inspect.iscode(constant):
+            return any(map(inside, constant.co_consts))
+        return is_blank(constant)
+
+    return inside(getattr(function, "__code__", None))
+
+
+def _call(function: Callable[..., Any], case: tuple[Any, ...]) -> Trial:
+    arguments = copy.deepcopy(case)
+    try:
+        with redirect_stdout(io.StringIO()), np.errstate(all="ignore"):
+            result = function(*arguments)
+            if isinstance(result, Iterator):
+                result = list(islice(result, 10_000))
+    except Exception as error:
+        result = error
+    return Trial(result, changed_input=not _identical(arguments, case))
+
+
+def _identical(now: Any, before: Any) -> bool:
+    if isinstance(before, pd.DataFrame | pd.Series):
+        return bool(before.equals(now))
+    if isinstance(before, Mapping):
+        return now.keys() == before.keys() and all(_identical(now[k], before[k]) for k in before)
+    if isinstance(before, list | tuple):
+        return len(now) == len(before) and all(map(_identical, now, before))
+    return same(now, before) if isinstance(before, np.ndarray | set) else True

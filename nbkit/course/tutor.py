@@ -1,0 +1,96 @@
+"""What a learner calls in an exercise: `check`, `hint`, `solution` and `use`."""
+
+import copy
+import json
+import os
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from nbkit.course import journal
+from nbkit.course.lessons import find_exercise
+from nbkit.course.verdict import Verdict
+from nbkit.data.bundle import bundled
+from nbkit.views.text import Note, Page
+
+
+@dataclass
+class Sitting:
+    """What the tutor remembers until the kernel stops."""
+
+    passed: dict[str, Any] = field(default_factory=dict)
+    hints_given: Counter[str] = field(default_factory=Counter)
+    is_answer_key: bool = False
+
+
+sitting = Sitting()
+
+
+def check(id: str, answer: Any = ...) -> Verdict:
+    """Check an answer and, if it is wrong, say which mistake it looks like.
+
+    >>> check("barista", 4 / 19).mistake
+    'condition-reversed'
+    """
+    _, exercise = find_exercise(id)
+    verdict = exercise.task.judge(answer)
+    if verdict:
+        sitting.passed[id] = answer
+    elif sitting.is_answer_key:
+        raise AssertionError(f"The answer key fails {id!r}: {verdict}")
+    else:
+        sitting.passed.pop(id, None)
+    if verdict.status == "unattempted" or (verdict.status == "incorrect" and not verdict.mistake):
+        verdict = _add(verdict, f'For a hint, run `nbkit.hint("{id}")` in a new cell.')
+    return keep(id, verdict)
+
+
+def keep(item: str, verdict: Verdict) -> Verdict:
+    """Record a verdict in the learner's progress, and say so in it if that failed."""
+    return _add(verdict, journal.record(item, verdict.status, verdict.mistake))
+
+
+def _add(verdict: Verdict, remark: str) -> Verdict:
+    return replace(verdict, message=f"{verdict.message}\n\n{remark}") if remark else verdict
+
+
+def hint(id: str, step: int | None = None) -> Note:
+    """Give the next hint each time it is run, or the one that `step` asks for."""
+    hints = find_exercise(id)[1].task.hints
+    if step is None:
+        step = sitting.hints_given[id] % len(hints) + 1
+    if step not in range(1, len(hints) + 1):
+        raise ValueError(f"Exercise {id!r} has hints 1 to {len(hints)}, and no hint {step!r}.")
+    sitting.hints_given[id] = step
+    onward = "Run this again for the next hint."
+    if step == len(hints):
+        onward = f'For the worked solution, run `nbkit.solution("{id}")`.'
+    return Note(f"Hint {step} of {len(hints)}.", f"{hints[step - 1]} {onward}")
+
+
+def solution(id: str) -> Page:
+    """Show the worked solution, as the lesson's answer key has it."""
+    lesson, _ = find_exercise(id)
+    key = (bundled("notebooks") / "solutions" / lesson.notebook).read_text(encoding="utf-8")
+    cells = json.loads(key)["cells"]
+    code, working = (
+        next("".join(cell["source"]) for cell in cells if cell["metadata"].get(role) == id)
+        for role in ("answer", "solution")
+    )
+    return Page(f"```python\n{code}\n```\n\n{working}")
+
+
+def use(id: str) -> Any:
+    """Give later cells your answer if it passed its check, and ours if not, and say which."""
+    _, exercise = find_exercise(id)
+    if id in sitting.passed:
+        print(f"Going on with your answer to {id!r}.")
+        return copy.deepcopy(exercise.task.adopt(sitting.passed[id]))
+    print(f"Going on with our answer to {id!r}. Once yours passes, run this cell again.")
+    return copy.deepcopy(exercise.task.adopt(exercise.task.right))
+
+
+def answer_key() -> None:
+    """Mark this kernel as an answer key's: it records nothing, and a failed check is an error."""
+    os.environ[journal.SWITCH] = "off"
+    sitting.is_answer_key = True

@@ -1,0 +1,40 @@
+"""What a check says about an answer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from markupsafe import Markup
+
+from nbkit.views.markup import Tone, callout, prose, tag
+
+Status = Literal["correct", "incorrect", "unattempted"]
+
+HEADINGS: dict[Status, tuple[str, Tone]] = {
+    "correct": ("✓ Correct.", "good"),
+    "incorrect": ("✗ Not yet.", "bad"),
+    "unattempted": ("○ Not attempted.", "plain"),
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    """The outcome, the words for the learner, and the id of the mistake if one was recognised."""
+
+    status: Status
+    message: str
+    mistake: str | None = None
+
+    def __bool__(self) -> bool:
+        return self.status == "correct"
+
+    def __repr__(self) -> str:
+        return f"{HEADINGS[self.status][0]} {self.message}".strip()
+
+    def _repr_html_(self) -> Markup:
+        heading, tone = HEADINGS[self.status]
+        return callout(heading, *map(_paragraph, self.message.split("\n\n")), tone=tone)
+
+
+def _paragraph(text: str) -> Markup:
+    """Keep the columns of a table, or of anything else that has several lines."""
+    return tag("pre", text, style="white-space:pre-wrap") if "\n" in text else prose(text)

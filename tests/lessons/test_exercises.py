@@ -1,0 +1,107 @@
+"""Every exercise and every quiz, held to one standard."""
+
+import json
+from fractions import Fraction
+
+import pytest
+
+import nbkit
+from nbkit.course.lessons import exercises, find_quiz
+from nbkit.course.mistakes import MISTAKES
+from nbkit.course.outline import LESSONS
+from nbkit.course.questions import deal
+from nbkit.course.tasks import Choice, Function, Number
+
+each_exercise = pytest.mark.parametrize(
+    "exercise",
+    [pytest.param(e, id=f"lesson{x.number}-{e.id}") for x in LESSONS for e in exercises(x)],
+)
+each_quiz = pytest.mark.parametrize(
+    "name", [pytest.param(x.number, id=f"lesson{x.number}") for x in LESSONS] + ["closing"]
+)
+
+
+@each_exercise
+def test_right_answer_passes_and_a_blank_is_not_attempted(exercise):
+    task = exercise.task
+    assert nbkit.check(exercise.id, task.right).status == "correct"
+    assert nbkit.check(exercise.id, ...).status == "unattempted"
+    if isinstance(task, Number) and not float(task.right).is_integer():
+        for figures in (2, 3, 4):
+            assert nbkit.check(exercise.id, float(f"{float(task.right):.{figures}g}"))
+
+
+@each_exercise
+def test_each_mistake_is_wrong_and_gets_its_own_message(exercise):
+    task = exercise.task
+    assert len(task.mistakes) >= (1 if isinstance(task, Choice) else 2)
+    for mistake in task.mistakes:
+        answer = mistake.answer
+        if isinstance(task, Choice) and isinstance(answer, dict):
+            answer = task.right | answer
+        verdict = nbkit.check(exercise.id, answer)
+        assert mistake.id in MISTAKES
+        assert verdict.status == "incorrect", mistake.id
+        assert mistake.message in verdict.message
+        assert verdict.mistake == mistake.id or "More than one slip" in verdict.message
+
+
+@each_exercise
+def test_feedback_and_hints_keep_the_answer_back(exercise):
+    task = exercise.task
+    assert len(task.hints) >= 2
+    assert task.nudge and task.insight
+    if isinstance(task, Number) and not float(task.right).is_integer():
+        fraction = Fraction(task.right).limit_denominator(10_000)
+        for text in [*task.hints, task.nudge, *(mistake.message for mistake in task.mistakes)]:
+            words = {word.strip(".,:;()`?") for word in text.split()}
+            assert not words & {str(fraction), *(f"{float(task.right):#.{n}g}" for n in (2, 3, 4))}
+
+
+@each_exercise
+def test_nonsense_gets_a_verdict_and_never_an_error(exercise):
+    for answer in (None, "banana", -123.456, [], {}, {"a": [1]}, object(), len, lambda *_: None):
+        verdict = nbkit.check(exercise.id, answer)
+        assert verdict.status == "incorrect"
+        assert verdict.message
+    if isinstance(exercise.task, Function):
+        assert len(exercise.task.cases) >= 3
+        constant = exercise.task.right(*exercise.task.cases[0])
+        assert nbkit.check(exercise.id, lambda *_: constant).status == "incorrect"
+
+
+@each_exercise
+def test_solution_shows_the_code_and_the_working(exercise):
+    text = repr(nbkit.solution(exercise.id))
+    assert f"nbkit.check({json.dumps(exercise.id)}" in text
+    assert "Worked solution" in text
+    assert "# blank" not in text
+
+
+@each_quiz
+def test_every_wrong_option_is_a_named_misconception(name):
+    _, questions = find_quiz(name)
+    assert len({asked.id for asked in questions}) == len(questions) >= 4
+    for asked in questions:
+        options = [asked.right, *asked.wrong]
+        assert len(options) in (3, 4)
+        assert asked.right.mistake is None
+        assert all(option.mistake in MISTAKES for option in asked.wrong)
+        assert (
+            len({o.text for o in options}) == len({o.explanation for o in options}) == len(options)
+        )
+
+
+@each_quiz
+def test_neither_length_nor_place_gives_the_right_option_away(name):
+    name, questions = find_quiz(name)
+    longest = shortest = 0
+    for asked in questions:
+        right, wrong = len(asked.right.text), [len(option.text) for option in asked.wrong]
+        assert right <= 1.2 * max(wrong) + 2, asked.id
+        longest += right > max(wrong)
+        shortest += right < min(wrong)
+    assert longest <= len(questions) / 3
+    assert shortest <= len(questions) / 2
+    places = [hand.index(q.right) for q, hand in zip(questions, deal(name, questions), strict=True)]
+    assert max(map(places.count, places)) <= len(questions) / 2

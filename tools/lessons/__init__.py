@@ -1,0 +1,1 @@
+"""Build each lesson's two notebooks from its one source. See `docs/writing-lessons.md`."""

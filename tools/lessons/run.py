@@ -1,0 +1,30 @@
+"""Run a notebook in a fresh kernel, and keep only the outputs that read without one."""
+
+import os
+import tempfile
+
+from nbclient import NotebookClient
+from nbformat import NotebookNode
+
+from nbkit.course import journal
+
+LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+def run(notebook: NotebookNode) -> NotebookNode:
+    """Run every cell in an empty folder. An error in a cell is raised."""
+    metadata = notebook.metadata.copy()
+    with tempfile.TemporaryDirectory() as folder:
+        client = NotebookClient(
+            notebook,
+            timeout=300,
+            record_timing=False,
+            store_widget_state=False,
+            coalesce_streams=True,
+        )
+        client.execute(cwd=folder, env={**os.environ, journal.SWITCH: "off"})
+    notebook.metadata = metadata
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            output.get("data", {}).pop(LIVE_WIDGET, None)
+    return notebook

@@ -1,0 +1,121 @@
+"""Turn a lesson's source into the cells of the learner's notebook and of the answer key."""
+
+import ast
+import re
+import textwrap
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+import jupytext
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from nbkit.course.lessons import exercises
+from nbkit.course.outline import LESSONS, Lesson
+
+NOTEBOOKS = Path(__file__).resolve().parents[2] / "notebooks"
+KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+
+CLAIM_MARK = re.compile(r"<!--(?:[=?].*?|given)-->", re.DOTALL)
+BLANK_LINE = re.compile(
+    r"^(?P<start>\s*(?:return |[^=\n]+ [-+*/]?= |\S.*?: )).+?(?P<comma>,?)  # blank$", re.M
+)
+BLANK_BLOCK = re.compile(
+    r"^(?P<indent> *)# begin blank\n(?P<body>.*?)\n *# end blank$", re.M | re.S
+)
+
+
+def source_path(lesson: Lesson) -> Path:
+    return NOTEBOOKS / "source" / f"{lesson.name}.md"
+
+
+def read_source(lesson: Lesson) -> list[NotebookNode]:
+    """Read the cells as written. The code cell after an exercise is marked as its answer."""
+    cells = jupytext.read(source_path(lesson), fmt="md").cells
+    for cell, following in pairwise(cells):
+        if "exercise" in cell.metadata:
+            following.metadata["answer"] = cell.metadata["exercise"]
+    return list(cells)
+
+
+def notebook(lesson: Lesson, *, is_key: bool) -> NotebookNode:
+    """Make the learner's notebook or the answer key, not yet run."""
+    cells = [_opening(lesson)]
+    if is_key:
+        cells += [
+            new_markdown_cell("This is the answer key. Nothing run here counts as your progress."),
+            new_code_cell("from nbkit import answer_key\n\nanswer_key()"),
+        ]
+    cells += [*_body(lesson, is_key), _link_onward(lesson)]
+    for place, cell in enumerate(cells):
+        cell.id = f"cell-{lesson.number}-{place:03}"
+    return new_notebook(
+        cells=cells, metadata={"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    )
+
+
+def _body(lesson: Lesson, is_key: bool) -> Iterator[NotebookNode]:
+    headings = {
+        exercise.id: f"### Exercise {int(lesson.number)}.{place}: {exercise.title} "
+        f"({'core' if exercise.core else 'stretch'})"
+        for place, exercise in enumerate(exercises(lesson), start=1)
+    }
+    for cell in read_source(lesson):
+        kept = ("exercise", "answer", "solution", "tags")
+        metadata = {name: cell.metadata[name] for name in kept if name in cell.metadata}
+        if "facts" in metadata.get("tags", ()) or ("solution" in metadata and not is_key):
+            continue
+        if cell.cell_type == "code":
+            code = unmarked(cell.source) if is_key else blanked(cell.source)
+            yield new_code_cell(code, metadata=metadata)
+            continue
+        text = _unbreakable(CLAIM_MARK.sub("", cell.source).strip())
+        if "exercise" in metadata:
+            text = f"{headings[metadata['exercise']]}\n\n{text}"
+        if "solution" in metadata:
+            text = f"**Worked solution.** {text}"
+        yield new_markdown_cell(text, metadata=metadata)
+
+
+def _unbreakable(text: str) -> str:
+    """Stop a line from breaking at the bar of P(class | clue)."""
+    return re.sub(r"(P\([^()|]*) \| ", "\\1\N{NO-BREAK SPACE}|\N{NO-BREAK SPACE}", text)
+
+
+def _opening(lesson: Lesson) -> NotebookNode:
+    objectives = "\n".join(f"- {objective}" for objective in lesson.objectives)
+    return new_markdown_cell(
+        f"# {lesson.number} · {lesson.title}\n\n"
+        f"About {lesson.minutes} minutes. By the end you will be able to:\n\n{objectives}"
+    )
+
+
+def _link_onward(lesson: Lesson) -> NotebookNode:
+    if lesson == LESSONS[-1]:
+        first = LESSONS[0]
+        return new_markdown_cell(f"**Back to the start:** [{first.title}]({first.notebook})")
+    after = LESSONS[LESSONS.index(lesson) + 1]
+    return new_markdown_cell(f"**Next:** [{after.number} · {after.title}]({after.notebook})")
+
+
+def unmarked(code: str) -> str:
+    """Keep the answers, and drop the marks around them."""
+    return BLANK_BLOCK.sub(r"\g<body>", code).replace("  # blank", "")
+
+
+def blanked(code: str) -> str:
+    """Put `...` in place of each answer. A block keeps only the start of its last statement."""
+    code = BLANK_LINE.sub(r"\g<start>...\g<comma>", BLANK_BLOCK.sub(_last_statement, code))
+    if "# blank" in code:
+        raise ValueError(f"A blank is an assignment, a return or a dict entry:\n{code}")
+    return code
+
+
+def _last_statement(block: re.Match[str]) -> str:
+    match ast.parse(textwrap.dedent(block["body"])).body[-1]:
+        case ast.Return():
+            return f"{block['indent']}return ..."
+        case ast.Assign(targets=[target]):
+            return f"{block['indent']}{ast.unparse(target)} = ..."
+    raise ValueError(f"A blank block ends in an assignment or a return:\n{block[0]}")
