@@ -76,5 +76,6 @@ def read_table(
 
 def _strings(given: object) -> list[str]:
     """Accept one value where a list is expected."""
-    several = isinstance(given, Iterable) and not isinstance(given, str)
-    return [str(value) for value in given] if several else [str(given)]  # type: ignore[attr-defined]
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        return [str(given)]
+    return [str(value) for value in given]

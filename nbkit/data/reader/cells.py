@@ -3,6 +3,10 @@
 import re
 import unicodedata
 
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
 SPREADSHEET_ERROR = r"#(?:N/A|NV|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|#+)"
 # These mean "missing" among numbers and dates only: among words, NA may be North America.
 NO_VALUE = (
@@ -23,6 +27,12 @@ def visible(text: str) -> str:
     for character, replacement in UNSEEN.items():
         text = text.replace(character, replacement)
     return unicodedata.normalize("NFC", text)
+
+
+def matches(values: pd.Series, pattern: str) -> pd.Series:
+    """Match whole values in Arrow: pandas falls back on Python if it meets one accented letter."""
+    found = pc.match_substring_regex(pa.array(values), f"(?s)^(?:{pattern})$")
+    return pd.Series(found.to_numpy(zero_copy_only=False), values.index)
 
 
 def is_figure(cell: str) -> bool:

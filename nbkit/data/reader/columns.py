@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from nbkit.data.reader.cells import NO_VALUE, SPREADSHEET_ERROR
+from nbkit.data.reader.cells import NO_VALUE, SPREADSHEET_ERROR, matches
 from nbkit.data.reader.dates import DATE, orders_shown, read_dates
 from nbkit.data.reader.header import tidy_name
 from nbkit.data.reader.numbers import (
@@ -19,7 +19,7 @@ from nbkit.data.reader.numbers import (
     read_numbers,
     shows_point,
 )
-from nbkit.data.reader.reading import Reading, listed
+from nbkit.data.reader.reading import Reading, listed, quoted
 from nbkit.data.reader.words import read_words
 
 Kind = Literal["number", "date", "word", "verbatim"]
@@ -66,8 +66,10 @@ def type_columns(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     plain = [name for name in table if typed[name] is not None]
     columns = [Column.of(table[name]) for name in table.columns.drop(plain)]
     kinds = [(column, _kind(column, reading)) for column in columns]
-    marks = {m for c, kind in kinds if kind == "number" for m in marks_shown(bare(c.values))}
-    marks |= {"." for name in plain if shows_point(table[name])}
+
+    # One column can show how the whole file writes its decimals or its dates.
+    marks = {"." for name in plain if shows_point(table[name])}
+    marks |= {m for c, kind in kinds if kind == "number" for m in marks_shown(bare(c.values))}
     orders = {order for c, kind in kinds if kind == "date" for order in orders_shown(c.values)}
     for column, kind in kinds:
         values = column.values
@@ -85,38 +87,39 @@ def type_columns(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
 
 
 def _without_decisions(cells: pd.Series, reading: Reading) -> pd.Series | None:
-    """Read a column of plain numbers at once, unless an option bears on it."""
+    """Read a column of plain numbers at once, unless an option may bear on it."""
     kept = cells.name in map(tidy_name, reading.as_text)
-    blanked = reading.missing and cells.isin(reading.missing).any()
-    return None if kept or blanked or reading.decimal == "," else plain_numbers(cells)
+    return None if kept or reading.missing or reading.decimal == "," else plain_numbers(cells)
 
 
 def _kind(column: Column, reading: Reading) -> Kind:
     """Choose the kind that most cells have, and blank the values that mean "missing" in it."""
-    column.blank(column.values.isin(reading.missing), reading)
+    if reading.missing:  # Let -999 stand for -999.0 too.
+        unpadded = column.values.str.replace(r"[.,]0{1,2}$", "", regex=True)
+        column.blank(column.values.isin(reading.missing) | unpadded.isin(reading.missing), reading)
     if column.name in map(tidy_name, reading.as_text):
         return "verbatim"
     if column.values.empty:
         reading.note(f"Column {column.name!r} has no values.")
         return "number"
-    absent = column.values.str.fullmatch(NO_VALUE)
+    absent = matches(column.values, NO_VALUE)
     present = column.values[~absent]
-    figures = present[present.str.contains(r"^.{0,12}[0-9０-９]") & (present.str.len() < 50)]
+    figures = present[matches(present, r".{0,12}[0-9０-９].{0,40}")]
     if len(figures) and 2 * column.rows(figures) >= column.rows(present):
-        if _is_mostly(
-            column, present, figures[bare(figures).str.fullmatch(NUMBER)], "number", reading
-        ):
-            column.blank(absent, reading)
-            return "verbatim" if _are_codes(column, reading) else "number"
-        if _is_mostly(column, present, figures[figures.str.fullmatch(DATE)], "date", reading):
+        dates = matches(figures, DATE)
+        if dates.any() and _is_mostly(column, present, figures[dates], "date", reading):
             column.blank(absent, reading)
             return "date"
-    column.blank(column.values.str.fullmatch(SPREADSHEET_ERROR), reading)
-    if len(kept := column.values[absent]):
-        reading.note(
-            f"Column {column.name!r}: kept {listed(kept)} as text. "
-            f"For missing values, pass missing={kept.tolist()[:5]}."
-        )
+        if _is_mostly(column, present, figures[matches(bare(figures), NUMBER)], "number", reading):
+            column.blank(absent, reading)
+            return "verbatim" if _are_codes(column, reading) else "number"
+    if absent.any():
+        column.blank(matches(column.values, SPREADSHEET_ERROR), reading)
+        if kept := column.values[absent].tolist():
+            reading.note(
+                f"Column {column.name!r}: kept {listed(kept)} as text. "
+                f"For missing values, pass missing={kept[:5]}."
+            )
     return "word"
 
 
@@ -133,10 +136,11 @@ def _is_mostly(
     slips = column.rows(others) <= 2 or share <= 0.02
     measured = kind == "date" or len(fitting) > 10  # Unlike the categories 1, 2, 3 and "more".
     if slips or (measured and (share <= 0.1 or len(others) <= 3)):
-        raise ValueError(
-            f"{reading.cell(column.name, others.index[0], others.iloc[0])}, among {kind}s. "
-            f"Correct it, or pass missing={others.tolist()[:3]} to leave it blank, "
-            f"or as_text=[{column.name!r}] to keep the column as text."
+        shown = ", ".join(map(quoted, others.iloc[:3]))
+        reading.refuse_any(
+            others,
+            f"among {kind}s. Correct it, or pass missing=[{shown}] to leave it blank, "
+            f"or as_text=[{column.name!r}] to keep the column as text.",
         )
     reading.note(
         f"Column {column.name!r}: kept as text, as it mixes {kind}s with {listed(others, 3)}."
@@ -147,8 +151,13 @@ def _is_mostly(
 def _are_codes(column: Column, reading: Reading) -> bool:
     """Say whether whole numbers would lose leading zeros, or last digits, if read as numbers."""
     values = column.values
-    codes = values[values.str.fullmatch(r"0\d+|[-+]?\d{16,}")]
-    if codes.empty or not values.str.fullmatch(r"[-+]?\d+").all():
+    if not matches(values, r"[-+]?\d+").all():
+        return False
+    codes = values[matches(values, r"0\d+|[-+]?\d{16,}")]
+    lengths = values.str.len()
+    # One 07 among 5, 31 and 104 is a slip of the finger; one 01234 among postcodes is not.
+    slip = column.rows(codes) == 1 and len(values) > 10 and lengths.min() < lengths.max() < 16
+    if codes.empty or slip:
         return False
     reading.note(f"Column {column.name!r}: kept as text, as {codes.iloc[0]!r} looks like a code.")
     return True

@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from nbkit.data.reader.cells import matches
 from nbkit.data.reader.reading import AmbiguousFile, Reading
 
 MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
@@ -23,8 +24,8 @@ def orders_shown(values: pd.Series) -> set[bool]:
 
 
 def _needs(values: pd.Series, dayfirst: bool) -> pd.Series:
-    past_12 = r"(?:1[3-9]|2\d|3[01])[-/.] ?"
-    return values.str.match(past_12 + r"\d" if dayfirst else rf"\d\d?[-/.] ?{past_12}")
+    past_12 = r"(?:1[3-9]|2\d|3[01])[-/.] ?\d.*"
+    return matches(values, past_12 if dayfirst else rf"\d\d?[-/.] ?{past_12}")
 
 
 def read_dates(values: pd.Series, elsewhere: set[bool], reading: Reading) -> pd.Series:
@@ -32,33 +33,44 @@ def read_dates(values: pd.Series, elsewhere: set[bool], reading: Reading) -> pd.
     iso = values
     if (year_last := values.str.match(PARTS)).any():
         dayfirst = _dayfirst(values[year_last], elsewhere, reading)
-        iso = (
-            values.str.replace(PARTS, r"\3-\2-\1" if dayfirst else r"\3-\1-\2", regex=True)
-            .str.replace(r"^([0-6]\d-\d)", r"20\1", regex=True)
-            .str.replace(r"^([7-9]\d-\d)", r"19\1", regex=True)
-            .where(year_last, values)
-        )
-    iso = iso.str.replace(",? +", " ", regex=True).str.replace(",", " ")
+        iso = values.mask(year_last, _year_first(values[year_last], dayfirst))
+    iso = iso.str.replace("[, ]+", " ", regex=True)
     dates = pd.to_datetime(iso, format="ISO8601", errors="coerce", utc=True).dt.as_unit("us")
     if (worded := dates.isna() & iso.str.contains("[a-zA-Z]")).any():
         dates[worded] = pd.to_datetime(iso[worded], format="mixed", errors="coerce", utc=True)
-    if dates.isna().any():
-        line = dates.isna().idxmax()
-        raise ValueError(
-            f"{reading.cell(values.name, line, values[line])}, which is no date in the calendar "
-            f"when read like the others. Correct it, or pass as_text=[{values.name!r}]."
-        )
+    reading.refuse_any(
+        values[dates.isna()],
+        "which is no date in the calendar when read like the others. "
+        f"Correct it, or pass as_text=[{values.name!r}].",
+    )
     line = year_last.idxmax()
-    zones = ", in UTC" if values.str.contains(rf":\d\d.*{ZONE}$").any() else ""
+    zones = ", in UTC" if matches(values, rf".*:\d\d.*{ZONE}").any() else ""
     example = f"{dates[line].day} {dates[line].month_name()} {dates[line].year}"
     reading.note(f"Column {values.name!r}: read dates like {values[line]!r} as {example}{zones}.")
     return dates.dt.tz_localize(None)
+
+
+def _year_first(values: pd.Series, dayfirst: bool) -> pd.Series:
+    """Rewrite 31/01/24 as 2024-01-31. A year of two digits is taken to be from 1950 to 2049."""
+    return (
+        values.str.replace(PARTS, r"\3-\2-\1" if dayfirst else r"\3-\1-\2", regex=True)
+        .str.replace(r"^([0-4]\d-)", r"20\1", regex=True)
+        .str.replace(r"^([5-9]\d-)", r"19\1", regex=True)
+    )
 
 
 def _dayfirst(values: pd.Series, elsewhere: set[bool], reading: Reading) -> bool:
     """Go by the option, the column, the other columns and the punctuation, in that order."""
     if reading.dayfirst is not None:
         return reading.dayfirst
+    short = matches(values, r"\d\d\D(0\d|1[0-2])\D([0-2]\d|3[01])(\D.*)?").all()
+    # Days vary more than years do, so 24-01-30 and 24-01-31 may well begin with the year.
+    if short and values.str[6:8].nunique() > values.str[:2].nunique():
+        reading.refuse_any(
+            values,
+            "where the year may come first or last. Write the years in four digits, "
+            "or pass dayfirst=True or False if the year is last.",
+        )
     if shown := orders_shown(values):
         return max(shown, key=lambda dayfirst: _needs(values, dayfirst).sum())
     if len(elsewhere) == 1:

@@ -84,14 +84,22 @@ def _agreement(lines: list[str], separator: str) -> int:
     if max(widths, default=0) < 2:
         return 0
     if separator == " ":  # Prose has spaces too, so ask for much more.
-        return int(len(set(widths)) == 1 and is_figure(rows[-1][-1]) + is_figure(rows[-1][0]) > 0)
+        return int(len(set(widths)) == 1 and any(map(is_figure, rows[-1])))
     width, count = Counter(width for width in widths if width > 1).most_common(1)[0]
     if widths[0] == 1:  # A title, or the name of a lone column whose cells hold the separator.
-        start = widths.index(width)
-        decimals = separator == "," and all(map(is_figure, records.iloc[1:]))
-        if decimals or count < max(2, 0.6 * len(widths[start:])):
+        rare = count < max(2, 0.6 * len(widths[widths.index(width) :]))
+        if rare or (separator == "," and _is_one_column(records.tolist()[1:], rows[1:])):
             return 0
     return count
+
+
+def _is_one_column(records: list[str], rows: list[list[str]]) -> bool:
+    """Say whether the commas are decimal commas, or punctuate sentences."""
+    if all(map(is_figure, records)):
+        return True
+    spaced = 2 * sum(", " in record for record in records) > len(records)
+    ends = [cell.strip() for row in rows for cell in {row[0], row[-1]}]
+    return spaced and not any(map(is_figure, ends)) and 10 * len(set(ends)) > 9 * len(ends)
 
 
 def _grid(records: pd.Series, separator: str) -> pd.DataFrame:

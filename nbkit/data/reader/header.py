@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from statistics import median_low
 
 import pandas as pd
@@ -11,54 +12,63 @@ from nbkit.data.reader.reading import Reading, listed
 
 SAMPLE_ROWS = 200
 MOST_TITLE_ROWS = 30
-REMARK = re.compile(r"# |```|//|.*:$")
+REMARK = re.compile(r"# |```|//|[^\t]*:\t[^\t]*[^:\t]\t*$")  # The last is "Exported:, Monday".
+ABSENT = re.compile(NO_VALUE)
 YEAR = re.compile(r"(19|20)\d\d")
 
 Row = list[str]
 
 
-def find_header(grid: pd.DataFrame) -> tuple[int | None, int]:
+def find_header(grid: pd.DataFrame, reading: Reading) -> tuple[int | None, int]:
     """Return the position of the header, or None, and of the first row of data."""
-    sample = grid.iloc[:SAMPLE_ROWS]
-    rows: list[Row] = sample.to_numpy().tolist()
-    filled = [sum(map(bool, row)) for row in rows]
-    usual = max(median_low(filled[len(rows) // 2 :]), min(2, grid.shape[1]))
-
-    def is_data(i: int) -> bool:
-        return _likeness(rows[i], [row for row in rows[i + 1 :] if row != rows[i]]) > 0
-
-    full = [i for i, count in enumerate(filled[:MOST_TITLE_ROWS]) if count >= usual]
-    first = next(
-        (i for i in full if not REMARK.match(rows[i][0]) or i + 1 < len(rows) and is_data(i + 1)), 0
-    )
-    # Export details may be as wide as the table, but then an empty line sets them apart.
-    gaps = (i for i in full if i > first and sample.index[i] > sample.index[i - 1] + 1)
-    if (gap := next(gaps, 0)) and _likeness(rows[gap], rows[gap + 1 :]) <= -min(2, usual):
-        if not any(map(is_data, range(first, gap))):
-            first = gap
-    # A header that leaves some columns unnamed is narrower than the data below it.
+    rows: list[Row] = grid.iloc[:SAMPLE_ROWS].to_numpy().tolist()
+    first = _first_full_row(rows, grid.index)
+    # A header that leaves some columns unnamed is narrower than the data, so look upwards too.
     for i in range(first, -1, -1):
-        if not is_data(i):
-            is_title = i < first and filled[i] == 1 and rows[i][0]
-            return (None if is_title else i), i + 1
+        likeness = _likeness(rows, i)
+        if likeness > 0:
+            continue
+        if i < first and rows[i][0] and not any(rows[i][1:]):  # A title, straight over the data.
+            return None, i + 1
+        if likeness == 0:
+            reading.note(
+                f"Took {reading.at(grid.index[i])} as names. If it is data, pass header=0."
+            )
+        return i, i + 1
     return None, 0
 
 
-def _likeness(row: Row, below: list[Row]) -> int:
-    """Count the cells that are like the column under them, less those that are unlike it."""
-    if row == [str(i) for i in range(len(row))]:  # The names that pandas gives by default.
+def _first_full_row(rows: list[Row], lines: pd.Index) -> int:
+    """Go past the titles and remarks at the top, to a row as full as most of the others."""
+    filled = [sum(map(bool, row)) for row in rows]
+    usual = max(median_low(filled[len(rows) // 2 :]), min(2, len(rows[0])))
+    full = [i for i, count in enumerate(filled[:MOST_TITLE_ROWS]) if count >= usual]
+    first = next((i for i in full if not REMARK.match("\t".join(rows[i]))), 0)
+    # A title may be as wide as the table, but then an empty line sets it apart.
+    gap = next((i for i in full if i > first and lines[i] > lines[i - 1] + 1), None)
+    if gap is None or _likeness(rows, gap) > -min(2, usual):
+        return first
+    return first if any(_likeness(rows, i) > 0 for i in range(first, gap)) else gap
+
+
+def _likeness(rows: list[Row], i: int) -> int:
+    """Weigh row `i` against the rows under it: data scores above zero, and names below."""
+    row = rows[i]
+    if row == [str(n) for n in range(len(row))]:  # The names that pandas gives by default.
         return -len(row)
+    below = [other for other in rows[i + 1 :] if other != row]
     return sum(_vote(cell, column) for cell, *column in zip(row, *below, strict=True) if cell)
 
 
 def _vote(cell: str, column: list[str]) -> int:
+    """Score one cell. A word over a column of numbers is the surest sign of a name."""
     values = [value for value in column if value]
     if not values:
         return 0
     if _mostly_figures(values):
         if YEAR.fullmatch(cell) and not any(map(YEAR.fullmatch, values)):
             return -1
-        return 1 if is_figure(cell) else 0 if re.fullmatch(NO_VALUE, cell) else -3
+        return 1 if is_figure(cell) or ABSENT.fullmatch(cell) else -3
     if cell in values:
         return 1
     categories = 2 * len(set(values)) <= len(values)
@@ -66,8 +76,9 @@ def _vote(cell: str, column: list[str]) -> int:
     return -1 if categories or (messages and " " not in cell) else 0
 
 
-def _mostly_figures(values: list[str]) -> bool:
-    return 2 * sum(map(is_figure, values)) > len(values)
+def _mostly_figures(values: Iterable[str]) -> bool:
+    present = [value for value in values if value and not ABSENT.fullmatch(value)]
+    return 2 * sum(map(is_figure, present)) > len(present)
 
 
 def is_units(body: pd.DataFrame) -> bool:
@@ -77,8 +88,8 @@ def is_units(body: pd.DataFrame) -> bool:
     def is_unit(cell: str, *below: str) -> bool:
         if re.fullmatch(r"[-:=]+|\(\D*\)|\[\D*\]", cell):
             return cell not in below
-        short_word = re.fullmatch(r"\D{1,12}[23]?", cell) and not re.fullmatch(NO_VALUE, cell)
-        return bool(short_word) and _mostly_figures([value for value in below if value])
+        short_word = re.fullmatch(r"\D{1,12}[23]?", cell) and not ABSENT.fullmatch(cell)
+        return bool(short_word) and _mostly_figures(below)
 
     return len(body) > 1 and len(columns) > 1 and all(is_unit(*c) for c in columns if c[0])
 

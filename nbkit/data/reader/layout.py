@@ -1,6 +1,7 @@
 """Find the table in a grid of cells. Every row that is left out gets a note."""
 
 import re
+from itertools import pairwise
 
 import pandas as pd
 
@@ -8,44 +9,32 @@ from nbkit.data.reader.header import column_names, find_header, is_units
 from nbkit.data.reader.reading import Reading, listed, quoted
 from nbkit.data.reader.totals import total_rows
 
-FOOTNOTE = re.compile(r"(?i)# |```|\* |©|\(\d+ rows|(source|notes?|exported|generated)\b.*[:\d]")
+REMARK = re.compile(r"# |```|©|\(\d+ rows")
+CREDIT = re.compile(r"(?i)\* |(source|notes?|exported|generated)\b.*[:\d]")
+MOST_FOOTNOTES = 30
 
 
 def find_table(grid: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     """Return the rows of data under their column names, still as text and indexed by line."""
     widths = grid.notna().sum(axis="columns")
-    grid = _trim(grid, reading)
-    header, start = _chosen_header(grid, reading)
-    _note_left_out(grid.iloc[: start if header is None else header], "above the table", reading)
-    body = grid.iloc[start:]
-    if header is None:
-        reading.note(
-            f"Found no column names, so kept {reading.at(body.index[0])} as data. "
-            f"If it holds the names, pass header={body.index[0]}."
-        )
-        names = pd.Series("", index=grid.columns, name=body.index[0])
-    else:
-        names = grid.iloc[header]
-        body = _drop(body, _repeats(names, body), "as a repeat of the header", reading)
-        if is_units(body):
-            body = _drop(body, [body.index[0]], "as units", reading)
-    if body.empty:
-        raise ValueError(
-            f"There are no rows under the column names in {reading.at(names.name)}. "
-            "Save the file again with its data."
-        )
-    totals = total_rows(body)
+    names, body = _split_off_header(_trim(grid, reading), reading)
+    totals = total_rows(body, reading) if len(body) else []
     body = _drop(body, _footnotes(body, totals), "as a note under the table", reading)
     body = _drop(body, totals, "as totals", reading)
+    if body.empty:
+        raise ValueError(
+            f"There are no rows of data under the column names in {reading.at(names.name)}. "
+            "Save the file again with its data, or pass header=0 if those are data."
+        )
     _check_widths(names, body, widths, reading)
-    used = (names != "") | (body != "").any()
-    return body.loc[:, used].set_axis(column_names(names[used].tolist(), reading), axis="columns")
+    used = [i for i, name in names.items() if name or (body[i] != "").any()]
+    return body[used].set_axis(column_names(names[used].tolist(), reading), axis="columns")
 
 
 def _trim(grid: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     """Take the spaces from round each cell, then drop the empty rows and columns."""
     written = grid.fillna("")
-    grid = pd.DataFrame({name: cells.str.strip() for name, cells in written.items()})
+    grid = pd.DataFrame({i: cells.str.strip() for i, cells in written.items()})
     if not grid.equals(written):
         reading.note("Removed spaces from the start and end of cells.")
     filled = grid != ""
@@ -53,17 +42,30 @@ def _trim(grid: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     if not rows.any():
         raise ValueError("The file is empty. Save or export it again.")
     if not rows.all():
-        reading.note(f"Skipped empty cells that fill {reading.at(*grid.index[~rows])}.")
-    if empty := [
-        i + 1 for i in grid.columns[~columns] if written[i].size and i < columns[::-1].idxmax()
-    ]:
-        reading.note(f"Skipped empty columns: number {listed(map(int, empty))}.")
+        reading.note(f"Skipped {reading.at(*grid.index[~rows])}, where every cell is empty.")
+    if not columns.all():
+        numbers = (grid.columns[~columns] + 1).tolist()
+        reading.note(f"Skipped the empty column{'s' * (len(numbers) > 1)} {listed(numbers)}.")
     return grid.loc[rows, columns]
+
+
+def _split_off_header(grid: pd.DataFrame, reading: Reading) -> tuple[pd.Series, pd.DataFrame]:
+    """Return the row of names, which is blank if the file has none, and the rows under it."""
+    header, start = _chosen_header(grid, reading)
+    _note_left_out(grid.iloc[: start if header is None else header], "above the table", reading)
+    body = grid.iloc[start:]
+    if header is None:
+        line = body.index[0]
+        reading.note(f"Kept {reading.at(line)} as data. If it holds names, pass header={line}.")
+        return pd.Series("", grid.columns, name=line), body
+    names = grid.iloc[header]
+    body = _drop(body, _repeats(names, body), "as a repeat of the header", reading)
+    return names, _drop(body, list(body.index[:1]) if is_units(body) else [], "as units", reading)
 
 
 def _chosen_header(grid: pd.DataFrame, reading: Reading) -> tuple[int | None, int]:
     if reading.header is None:
-        return find_header(grid)
+        return find_header(grid, reading)
     if reading.header == 0:
         return None, 0
     if reading.header not in grid.index:
@@ -83,16 +85,16 @@ def _repeats(names: pd.Series, body: pd.DataFrame) -> list[int]:
 
 def _footnotes(body: pd.DataFrame, totals: list[int]) -> list[int]:
     """Find the lone cells at the bottom that come after the totals or a gap, or read as notes."""
-    start = len(body)
-    while start > 1 and body.iat[start - 1, 0] and not any(body.iloc[start - 1, 1:]):
-        start -= 1
-        if len(body) - start > 30:  # So many are data with one column filled in.
-            return []
-    for i in range(start, len(body)):
-        line, above, text = body.index[i], body.index[i - 1], body.iat[i, 0]
-        set_apart = line > above + 1 and " " in text and body.shape[1] > 2
-        if above in totals or set_apart or (FOOTNOTE.match(text) and body.shape[1] > 1):
-            return [line for line in body.index[i:] if line not in totals]
+    tail = body.tail(MOST_FOOTNOTES)
+    full = tail.index[(tail.iloc[:, 1:] != "").any(axis="columns")]
+    if full.empty:
+        return []
+    lone = tail.loc[full[-1] :].iloc[:, 0]
+    wordy = body.shape[1] < 3 and " " in lone.iloc[0]  # Then a lone cell may be one more message.
+    for above, line in pairwise(lone.index):
+        set_apart = (line > above + 1 and " " in lone[line]) or CREDIT.match(lone[line])
+        if above in totals or REMARK.match(lone[line]) or (set_apart and not wordy):
+            return [below for below in lone.loc[line:].index if below not in totals]
     return []
 
 
@@ -100,10 +102,8 @@ def _check_widths(
     names: pd.Series, body: pd.DataFrame, widths: pd.Series, reading: Reading
 ) -> None:
     """Refuse a line whose cells spill past the header, and note one that stops short."""
-    expected, last = (
-        widths[names.name],
-        names.index[names != ""].max() if any(names) else names.index[-1],
-    )
+    last = max(names.index[names != ""], default=names.index[-1])
+    expected = widths[names.name]
     widths = widths[body.index]
     beyond = (body.loc[:, body.columns > last] != "").any(axis="columns")
     if (spilt := beyond & (widths > expected)).any():

@@ -6,6 +6,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from nbkit.data.reader.cells import matches
 from nbkit.data.reader.reading import AmbiguousFile, Reading
 
 UNIT = "[$€£¥₹%]"
@@ -33,7 +34,7 @@ def bare(values: pd.Series) -> pd.Series:
     >>> bare(pd.Series(["($1,200)", "5 %", "3-"])).tolist()
     ['-1,200', '5', '-3']
     """
-    dressed = values.str.contains(r"[^\d.,-]|\d-$")
+    dressed = ~matches(values, r"-?[\d.,]*")
     if not dressed.any():
         return values
     plain = (
@@ -50,7 +51,7 @@ def bare(values: pd.Series) -> pd.Series:
 def to_floats(values: pd.Series, decimal: str) -> pd.Series:
     """Read what can be read as a number, and give NaN for the rest."""
     plain = bare(values)
-    return _cast(plain.where(plain.str.fullmatch(PATTERNS[decimal])), decimal)
+    return _cast(plain.where(matches(plain, PATTERNS[decimal])), decimal)
 
 
 def _cast(plain: pd.Series, decimal: str) -> pd.Series:
@@ -89,28 +90,26 @@ def shows_point(cells: pd.Series) -> bool:
 
 def marks_shown(plain: pd.Series) -> set[str]:
     """Find the decimal marks that some value needs: 1,5 needs a comma, but 1,500 needs neither."""
-    return {mark for mark in MARKS if not plain.str.fullmatch(PATTERNS[OTHER_MARK[mark]]).all()}
+    return {mark for mark in MARKS if not matches(plain, PATTERNS[OTHER_MARK[mark]]).all()}
 
 
 def read_numbers(values: pd.Series, elsewhere: set[str], reading: Reading) -> pd.Series:
     """Read a column's numbers; `elsewhere` holds the decimal marks that other columns show."""
     plain = bare(values)
-    decimal = _decimal_mark(plain, elsewhere, reading)
-    if not (fits := plain.str.fullmatch(PATTERNS[decimal])).all():
-        line = fits.idxmin()
-        raise ValueError(
-            f"{reading.cell(values.name, line, values[line])}, but the decimal mark is a "
-            f"{MARKS[decimal]}. Write all its numbers in one way."
-        )
+    decimal = reading.decimal or _decimal_mark(plain, elsewhere, reading)
+    reading.refuse_any(
+        values[~matches(plain, PATTERNS[decimal])],
+        f"but its decimal mark is a {MARKS[decimal]}. Write all its numbers in one way"
+        + (f', or pass decimal="{OTHER_MARK[decimal]}".' if reading.from_workbook else "."),
+    )
     _check_units(values, reading)
     numbers = _cast(plain, decimal)
-    if (endless := numbers.abs() == float("inf")).any():
-        line = endless.idxmax()
-        raise ValueError(
-            f"{reading.cell(values.name, line, values[line])}, which is too large for a number. "
-            f"If the column holds codes, pass as_text=[{values.name!r}]."
-        )
-    restyled = (plain != values) | plain.str.contains(r"[, '’]" if decimal == "." else r"[,. '’]")
+    reading.refuse_any(
+        values[numbers.abs() == float("inf")],
+        f"which is too large for a number. If it is a code, pass as_text=[{values.name!r}].",
+    )
+    restyled = ~matches(values, r"[-+\d.eE]*" if decimal == "." else r"[-+\deE]*")
+    restyled |= matches(values, r"0\d+|.*-")
     if restyled.any():
         line = restyled.idxmax()
         reading.note(
@@ -120,28 +119,25 @@ def read_numbers(values: pd.Series, elsewhere: set[str], reading: Reading) -> pd
 
 
 def _decimal_mark(plain: pd.Series, elsewhere: set[str], reading: Reading) -> str:
-    """Go by the option, the column, the other columns and the separator, in that order."""
-    if reading.decimal:
-        return reading.decimal
+    """Go by the column, the other columns and the separator, in that order."""
+    if reading.from_workbook and matches(plain, r"-?\d+\.\d+").any():
+        return "."  # These may be true numbers, which `workbook` writes with a point.
     if shown := marks_shown(plain):
-        return max(sorted(shown), key=lambda mark: plain.str.fullmatch(PATTERNS[mark]).sum())
+        return max(sorted(shown), key=lambda mark: matches(plain, PATTERNS[mark]).sum())
     marked = plain[plain.str.contains("[.,]")]
     if marked.empty:
         return "."
     line, value = marked.index[0], marked.iloc[0]
-    point_is_usual = reading.from_workbook or reading.separator == ","
-    if reading.from_workbook and "." in value:  # Most likely a true number, which we wrote out.
-        return "."
+    mark = "." if "." in value else ","
     if len(elsewhere) == 1:
         return min(elsewhere)
-    if point_is_usual and not reading.from_workbook:
+    if reading.separator == ",":
         return "."
-    if reading.separator == ";" and "," in value and not elsewhere:
+    if reading.separator == ";" and mark == "," and not elsewhere:
         return ","
-    mark = "." if "." in value else ","
     raise AmbiguousFile(
         f"{reading.cell(plain.name, line, value)}, where the {MARKS[mark]} may mark decimals or "
-        f'thousands. Pass decimal="{mark}" for decimals, or decimal="{OTHER_MARK[mark]}" for thousands.',
+        f'thousands. Pass decimal="{mark}" for decimals, or "{OTHER_MARK[mark]}" for thousands.',
         "decimal",
         MARKS,
     )
@@ -155,9 +151,8 @@ def _check_units(values: pd.Series, reading: Reading) -> None:
     units = values.str.replace("[^" + UNIT[1:], "", regex=True)
     if "%" not in set(units):
         units = units[signed]
-    if (odd := units != units.mode()[0]).any():
-        line = odd.idxmax()
-        raise ValueError(
-            f"{reading.cell(values.name, line, values[line])}, but also "
-            f"{values[odd.idxmin()]!r}. Write all its numbers in one unit."
-        )
+    usual = units == units.mode()[0]
+    reading.refuse_any(
+        values[units.index[~usual]],
+        f"but also {values[usual.idxmax()]!r}. Write all its numbers in one unit.",
+    )

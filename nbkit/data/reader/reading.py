@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+import pandas as pd
+
 
 class AmbiguousFile(ValueError):
     """The file can be read in several ways, and passing one of `choices` as `option` settles it."""
@@ -33,6 +35,9 @@ class Reading:
     def __post_init__(self) -> None:
         if self.decimal not in (None, ".", ","):
             raise ValueError(f'decimal must be "." or ",", not {self.decimal!r}.')
+        for option in ("dayfirst", "multiline"):
+            if getattr(self, option) not in (None, True, False):
+                raise ValueError(f"{option} must be True or False, not {getattr(self, option)!r}.")
         if self.separator is not None and not re.fullmatch(r"[\t !#-~]", self.separator):
             raise ValueError(f'separator must be one sign such as ";", not {self.separator!r}.')
 
@@ -48,6 +53,11 @@ class Reading:
     def cell(self, column: object, line: int, value: str) -> str:
         """Open a message about one cell."""
         return f"Column {column!r} holds {quoted(value)} in {self.at(line)}"
+
+    def refuse_any(self, cells: pd.Series, why: str) -> None:
+        """Stop at the first of a column's faulty cells, if it has any."""
+        if len(cells):
+            raise ValueError(f"{self.cell(cells.name, cells.index[0], cells.iloc[0])}, {why}")
 
 
 def quoted(value: object) -> str:

@@ -5,6 +5,7 @@ import re
 
 import pandas as pd
 
+from nbkit.data.reader.cells import matches
 from nbkit.data.reader.reading import AmbiguousFile
 from nbkit.data.reader.source import MAX_BYTES
 
@@ -46,7 +47,7 @@ def _irregular(lines: pd.Series, separator: str) -> list[int]:
     s = f"\\x{ord(separator):02x}"
     cell = rf'(?:"(?:[^"]|"")*"|[^{s}" ][^{s}]*|[^{s}"]*)'
     quoting = lines[lines.str.contains('["]')]
-    return quoting.index[~quoting.str.fullmatch(f"{cell}(?:{s}{cell})*")].tolist()
+    return quoting.index[~matches(quoting, f"{cell}(?:{s}{cell})*")].tolist()
 
 
 def _split_loosely(line: str, separator: str) -> list[str]:
@@ -56,7 +57,8 @@ def _split_loosely(line: str, separator: str) -> list[str]:
     ['a "big", red one', '"see you']
     """
     s = re.escape(separator)
-    cells = re.findall(rf'{s} *"(.*?)(?<!\\)" *(?={s}|$)|{s}([^{s}]*)', separator + line)
+    enclosed = r'(?:[^"]|"[^"]*")*?|.*?'  # Inner quotes come in pairs, or else anyhow.
+    cells = re.findall(rf'{s} *"({enclosed})" *(?={s}|$)|{s}([^{s}]*)', separator + line)
     return [re.sub(r'["\\]"', '"', inside) or bare for inside, bare in cells]
 
 

@@ -5,39 +5,39 @@ import re
 import numpy as np
 import pandas as pd
 
-from nbkit.data.reader.cells import NO_VALUE, is_figure
+from nbkit.data.reader.cells import NO_VALUE, is_figure, matches
 from nbkit.data.reader.numbers import to_floats
+from nbkit.data.reader.reading import Reading
 
-WORD = r"(?i:(?:sub-?)?totaa?l[aes]{0,2}|summ?[ae]?|(?:ins)?gesamt[a-z]*|итого|合[计計]|average|mean|median)"
-LABEL = re.compile(rf"(\S+ ){{0,2}}{WORD}( \S+){{0,2}}:?")
+WORD = (
+    r"(?i:(?:sub-?)?totaa?l[aes]{0,2}|summ?[ae]?|(?:ins)?gesamt[a-z]*|итого|合[计計]"
+    r"|average|mean|median)"
+)
+LABEL = rf"(\S+ ){{0,2}}{WORD}( \S+){{0,2}}:?"
 LABEL_COLUMNS = 3
 MOST_CHECKED = 200
 
 
-def total_rows(body: pd.DataFrame) -> list[int]:
+def total_rows(body: pd.DataFrame, reading: Reading) -> list[int]:
     """Find the lines of totals and averages: the word alone is not enough, as it may be a value."""
     found: set[int] = set()
+    last = body.iloc[-1]
     for name in body.columns[:LABEL_COLUMNS]:
-        labels = body[name][body[name].isin(_labels(body[name]))]
+        labels = body[name][matches(body[name], LABEL)]
         if not 0 < len(labels) <= MOST_CHECKED:
             continue
-        for lines in labels.groupby(labels).groups.values():
+        for label, lines in labels.groupby(labels).groups.items():
             if all(_sums_up(body, line, name, labels.index) for line in lines):
                 found.update(lines)
-    last = body.iloc[-1]
+            elif list(lines) == [last.name]:
+                reading.note(f"Kept {reading.at(last.name)} as data, though it says {label!r}.")
     unlabelled = last.iloc[0] == "" and all(is_figure(cell) for cell in last if cell)
     if unlabelled and len(body) > 3 and _adds_up(last, body.iloc[:-1], "sum"):
         found.add(last.name)
     return sorted(found)
 
 
-def _labels(cells: pd.Series) -> list[str]:
-    """Find the values such as "Total", "Grand total:" and "Gentoo mean"."""
-    values = pd.Series(cells.unique())
-    return [value for value in values[values.str.contains(WORD)] if LABEL.fullmatch(value)]
-
-
-def _sums_up(body: pd.DataFrame, line: int, label: str, labelled: pd.Index) -> bool:
+def _sums_up(body: pd.DataFrame, line: int, label: int, labelled: pd.Index) -> bool:
     """Say whether a labelled row holds only figures, and has the gaps or the sums of a total."""
     row = body.loc[line].drop(label)
     if not all(is_figure(cell) or re.fullmatch(NO_VALUE, cell) for cell in row if cell):
@@ -59,12 +59,12 @@ def _sums_up(body: pd.DataFrame, line: int, label: str, labelled: pd.Index) -> b
 def _adds_up(row: pd.Series, rows: pd.DataFrame, how: str) -> bool:
     """Say whether at least half of the row's figures are the sum, or mean, of their column."""
 
-    def matches(name: str, decimal: str) -> bool:
+    def agrees(name: int, decimal: str) -> bool:
         stated = to_floats(pd.Series([row[name]]), decimal).iloc[0]
         numbers = to_floats(rows[name], decimal)
-        varied = numbers.nunique() > 1 and (how == "sum" or stated not in numbers.to_numpy())
-        return bool(varied and np.isclose(stated, numbers.agg(how), rtol=0.002))
+        ordinary = stated in numbers.to_numpy()  # Then it could agree by chance.
+        return bool(not ordinary and np.isclose(stated, numbers.agg(how), rtol=0.002))
 
     figures = [name for name, cell in row.items() if is_figure(cell)]
-    right = sum(matches(name, ".") or matches(name, ",") for name in figures)
+    right = sum(agrees(name, ".") or agrees(name, ",") for name in figures)
     return 2 * right >= len(figures) > 0

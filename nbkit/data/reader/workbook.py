@@ -87,7 +87,7 @@ def _choose_sheet(book: CalamineWorkbook, reading: Reading) -> CalamineSheet:
     if len(tables) > 1:
         choices = [sheet.name for sheet in tables]
         raise AmbiguousFile(
-            f"The sheets {listed(choices, 20)} each hold a table. Choose one: sheet={choices[0]!r}.",
+            f"The sheets {listed(choices, 20)} each hold a table. Pass one: sheet={choices[0]!r}.",
             "sheet",
             choices,
         )
