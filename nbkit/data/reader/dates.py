@@ -34,10 +34,7 @@ def read_dates(values: pd.Series, elsewhere: set[bool], reading: Reading) -> pd.
     if (year_last := values.str.match(PARTS)).any():
         dayfirst = _dayfirst(values[year_last], elsewhere, reading)
         iso = values.mask(year_last, _year_first(values[year_last], dayfirst))
-    iso = iso.str.replace("[, ]+", " ", regex=True)
-    dates = pd.to_datetime(iso, format="ISO8601", errors="coerce", utc=True).dt.as_unit("us")
-    if (worded := dates.isna() & iso.str.contains("[a-zA-Z]")).any():
-        dates[worded] = pd.to_datetime(iso[worded], format="mixed", errors="coerce", utc=True)
+    dates = _parse(iso.str.replace("[, ]+", " ", regex=True))
     reading.refuse_any(
         values[dates.isna()],
         "which is no date in the calendar when read like the others. "
@@ -48,6 +45,16 @@ def read_dates(values: pd.Series, elsewhere: set[bool], reading: Reading) -> pd.
     example = f"{dates[line].day} {dates[line].month_name()} {dates[line].year}"
     reading.note(f"Column {values.name!r}: read dates like {values[line]!r} as {example}{zones}.")
     return dates.dt.tz_localize(None)
+
+
+def _parse(values: pd.Series) -> pd.Series:
+    """Try the quick formats first, and leave the slow reading of each date to what remains."""
+    dates = pd.to_datetime(values, format="ISO8601", errors="coerce", utc=True).dt.as_unit("us")
+    worded = values[dates.isna() & values.str.contains("[a-zA-Z]")]
+    for form in ("%Y-%m-%d %I:%M %p", "%Y-%m-%d %I:%M:%S %p", "mixed"):
+        if len(left := worded[dates.isna()]):
+            dates = dates.fillna(pd.to_datetime(left, format=form, errors="coerce", utc=True))
+    return dates.dt.as_unit("us")
 
 
 def _year_first(values: pd.Series, dayfirst: bool) -> pd.Series:

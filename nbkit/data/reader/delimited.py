@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.csv
 
 from nbkit.data.reader.cells import is_figure, visible
-from nbkit.data.reader.reading import Reading
+from nbkit.data.reader.reading import Reading, listed
 from nbkit.data.reader.records import (
     SAMPLE_RECORDS,
     cells_of,
@@ -21,6 +21,7 @@ from nbkit.data.reader.source import check_shape
 
 # In order of preference: a comma or a space is the likeliest to be part of a cell.
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
+IN_USE = chardet.EncodingEra.MODERN_WEB  # Obsolete encodings often win by chance on short files.
 NO_SEPARATOR = "\x1f"
 NOT_A_TABLE = re.compile(r'\s*(\[\s*[\[{]|\{\s*"|<[!?]|<html|<table|\{\\rtf|%PDF)')
 
@@ -47,7 +48,10 @@ def delimited_grid(data: bytes, reading: Reading) -> pd.DataFrame:
 
 
 def _lines(data: bytes, reading: Reading) -> list[str]:
-    encoding = reading.encoding or chardet.detect(data, max_bytes=len(data) + 1)["encoding"]
+    encoding = (
+        reading.encoding
+        or chardet.detect(data, max_bytes=len(data) + 1, encoding_era=IN_USE)["encoding"]
+    )
     if encoding is None:
         raise ValueError("The file is neither text nor a workbook. Save it as CSV or xlsx.")
     try:
@@ -59,7 +63,9 @@ def _lines(data: bytes, reading: Reading) -> list[str]:
     if NOT_A_TABLE.match(text):
         raise ValueError("The file is a document, JSON or a web page. Save it as CSV or xlsx.")
     if not reading.encoding and encoding.lower() not in ("ascii", "utf-8", "utf-8-sig"):
-        reading.note(f"Read the text as {encoding}. If letters look wrong, pass encoding=.")
+        letters = sorted(re.findall(r"[^\0-\x7f]", "".join(set(text[:100_000]))))
+        shown = f", which gives {listed(letters)}" if letters else ""
+        reading.note(f"Read the text as {encoding}{shown}. If that is wrong, pass encoding=.")
     if (tidy := visible(text)) != text:
         reading.note("Tidied what cannot be seen, such as no-break spaces and split accents.")
     if "\r" in tidy:

@@ -7,7 +7,7 @@ import pandas as pd
 
 from nbkit.data.reader.cells import matches
 from nbkit.data.reader.reading import AmbiguousFile
-from nbkit.data.reader.source import MAX_BYTES
+from nbkit.data.reader.source import MAX_BYTES, check_shape
 
 SAMPLE_RECORDS = 200
 
@@ -57,6 +57,7 @@ def _split_loosely(line: str, separator: str) -> list[str]:
     ['a "big", red one', '"see you']
     """
     s = re.escape(separator)
+    check_shape(1, len(re.findall(f'{s} *"', line)))  # Each opening quote costs a search.
     enclosed = r'(?:[^"]|"[^"]*")*?|.*?'  # Inner quotes come in pairs, or else anyhow.
     cells = re.findall(rf'{s} *"({enclosed})" *(?={s}|$)|{s}([^{s}]*)', separator + line)
     return [re.sub(r'["\\]"', '"', inside) or bare for inside, bare in cells]
