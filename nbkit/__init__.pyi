@@ -6,6 +6,8 @@ from .bayes.tables import frequency_table as frequency_table
 from .bayes.tables import probability as probability
 from .bayes.tables import probability_table as probability_table
 from .bayes.tokens import tokenize as tokenize
+from .course.checkup import doctor as doctor
+from .course.overview import progress as progress
 from .course.tutor import answer_key as answer_key
 from .course.tutor import check as check
 from .course.tutor import hint as hint

@@ -21,6 +21,35 @@ def start(folder: Path | None, browser: bool, port: int | None) -> None:
     serve(folder, port, browser)
 
 
+def doctor(folder: Path | None) -> int:
+    """Check the set-up, and say how to mend each fault."""
+    from nbkit.course.checkup import doctor
+
+    checkup = doctor(folder)
+    print(checkup)
+    return 0 if checkup.is_well else 1
+
+
+def progress(folder: Path | None) -> None:
+    """Show each lesson's state, your XP, the mistakes to review and where to go on."""
+    from nbkit.course.folder import find_folder
+    from nbkit.course.overview import progress
+
+    print(progress(find_folder(folder)))
+
+
+def room(folder: Path, html: Path | None, names: bool) -> None:
+    """Show how far a class is, from the progress files anywhere under a folder."""
+    from nbkit.course.room import read_room
+    from nbkit.course.room_report import RoomReport
+    from nbkit.views.pages import save_page
+
+    report = RoomReport(read_room(folder), names)
+    print(report)
+    if html:
+        save_page(html, "The room", report._repr_html_())
+
+
 def reset(lesson: str, folder: Path | None) -> None:
     """Put back a fresh copy of a lesson, and keep the old one as a backup."""
     from nbkit.course.folder import find_folder, reset
@@ -52,6 +81,16 @@ def parser() -> argparse.ArgumentParser:
         "--no-browser", dest="browser", action="store_false", help="only print the address"
     )
     options.add_argument("--port", type=int, help="default: the first free port from 8888")
+
+    folder_argument(command(doctor))
+    folder_argument(command(progress))
+
+    options = command(room)
+    options.add_argument(
+        "folder", type=Path, help="a shared drive, collected copies or home folders"
+    )
+    options.add_argument("--html", type=Path, metavar="FILE", help="also save one HTML page")
+    options.add_argument("--names", action="store_true", help="list each learner by their folder")
 
     options = command(reset)
     options.add_argument("lesson", help="its number or name, such as 04")

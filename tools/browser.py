@@ -87,7 +87,7 @@ class Lab:
 
     def use_dark_theme(self) -> None:
         self.command("apputils:change-theme", theme="JupyterLab Dark")
-        self.page.wait_for_selector("body[data-jp-theme-light=false]")
+        self.page.wait_for_selector("body[data-jp-theme-light=false]", state="attached")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
 
@@ -103,7 +103,7 @@ def start_course(folder: Path, *options: str) -> Iterator[str]:
         tracker = settings / "tracker.jupyterlab-settings"
         tracker.write_text('{"windowingMode": "none"}', encoding="utf-8")
         command = [sys.executable, "-m", "nbkit", "start", str(folder), "--no-browser", *options]
-        environment = {**os.environ, "JUPYTER_CONFIG_DIR": home, "JUPYTER_RUNTIME_DIR": home}
+        environment = {**os.environ, "JUPYTER_CONFIG_DIR": home}
         with subprocess.Popen(
             command, env=environment, stdout=subprocess.PIPE, text=True
         ) as server:

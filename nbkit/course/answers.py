@@ -120,9 +120,7 @@ def align(answer: Any, truth: Any) -> Cells:
         theirs = turned
     aligned = {key: 0 for key, value in ours.items() if as_number(value) == 0}
     for key, value in theirs.items():
-        is_empty = (
-            value is None or value is pd.NA or (isinstance(value, Real) and not abs(float(value)) > 0)
-        )
+        is_empty = pd.api.types.is_scalar(value) and (pd.isna(value) or value == 0)
         is_margin = len(key) > 1 and not _MARGINS.isdisjoint(key)
         if (is_empty and key in aligned) or (key not in ours and (is_empty or is_margin)):
             continue

@@ -35,6 +35,7 @@ MISTAKES = {
     "prior-repeated": "used the prior once for each clue",
     "posteriors-multiplied": "multiplied P(class | clue) in place of P(clue | class)",
     "not-normalised": "did not divide the scores by their total",
+    "clue-dropped": "left a clue unused",
     "vote-for-product": "let the clues vote",
     "added-for-multiplied": "added probabilities that should be multiplied",
     "smoothed-unasked": "smoothed where the question did not",
@@ -49,8 +50,11 @@ MISTAKES = {
     "messages-for-words": "counted messages in place of words",
     "absent-words-ignored": "ignored absent words under Bernoulli",
     "variance-for-sd": "mixed up the variance and the standard deviation",
+    "spread-ignored": "compared means and ignored the spread",
     "density-as-probability": "read a density as a probability",
     # Evaluation
     "precision-for-recall": "mixed up precision and recall",
+    "accuracy-misread": "read accuracy as if it measured the rare class",
+    "dependence-ignored": "expected naive Bayes to notice that clues repeat each other",
     "scored-on-training": "scored a model on its training rows",
 }

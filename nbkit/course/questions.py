@@ -28,6 +28,11 @@ class Question:
     wrong: tuple[Option, ...]
 
 
+def quiz_item(name: str, asked: Question) -> str:
+    """Name a question as progress files do."""
+    return f"quiz/{name}/{asked.id}"
+
+
 def question(id: str, text: str, right: Option, *wrong: Option) -> Question:
     """Write a question with its right option first. `deal` shuffles them."""
     return Question(id, text, right, wrong)

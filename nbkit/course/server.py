@@ -13,12 +13,16 @@ FIRST_PAGE = f"lab/tree/{LESSONS[0].notebook}"
 SETTINGS = Path(__file__).with_name("jupyter")  # Turns off JupyterLab's news, which calls out.
 
 
-def serve(folder: Path, port: int | None, open_browser: bool) -> None:
-    """Run JupyterLab until Ctrl-C, or point to the one that already serves this folder."""
+def configure_jupyter() -> None:
+    """Set up this process so that Jupyter finds our settings, and our kernel before any other."""
     paths = [str(SETTINGS), os.environ.get("JUPYTER_CONFIG_PATH")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
-    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # Our kernel, not another Python's.
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
 
+
+def serve(folder: Path, port: int | None, open_browser: bool) -> None:
+    """Run JupyterLab until Ctrl-C, or point to the one that already serves this folder."""
+    configure_jupyter()
     if address := _already_serving(folder, port):
         print(f"The course is already running at\n\n    {address}\n")
         if open_browser:

@@ -1,16 +1,22 @@
 """The datasets that come with the course. `datasets/README.md` holds a card for each."""
 
-from difflib import get_close_matches
 from pathlib import Path
 
 import pandas as pd
 
 from nbkit.data.bundle import bundled
+from nbkit.spelling import suggest
 
 
 def dataset_names() -> list[str]:
     """List what `load` can load."""
     return sorted(path.stem for path in bundled("datasets").glob("*.csv"))
+
+
+def cards() -> dict[str, str]:
+    """Read each dataset's card, as Markdown."""
+    _, *sections = (bundled("datasets") / "README.md").read_text(encoding="utf-8").split("\n## ")
+    return {title.strip("`"): body for title, _, body in (s.partition("\n") for s in sections)}
 
 
 def load(name: str) -> pd.DataFrame:
@@ -21,8 +27,7 @@ def load(name: str) -> pd.DataFrame:
     """
     names = dataset_names()
     if name not in names:
-        guess = "".join(f" Did you mean {n!r}?" for n in get_close_matches(str(name), names, n=1))
-        raise ValueError(f"There is no dataset {name!r}.{guess} Choose from: {', '.join(names)}.")
+        raise ValueError(f"There is no dataset {name!r}. {suggest(name, names)}")
     # Only an empty cell is missing: a message that reads "NA" is a message.
     path = bundled("datasets") / f"{name}.csv"
     table = pd.read_csv(path, keep_default_na=False, na_values=[""])

@@ -7,7 +7,7 @@ import ipywidgets as ui
 from markupsafe import Markup
 
 from nbkit.course.lessons import find_quiz
-from nbkit.course.questions import Option, Question, deal
+from nbkit.course.questions import Option, Question, deal, quiz_item
 from nbkit.course.tutor import keep
 from nbkit.course.verdict import Verdict
 from nbkit.views.markup import block, callout, join, line, prose, tag
@@ -35,7 +35,7 @@ class Sitting:
 
 def pick(place: int, state: Sitting) -> Sitting:
     """Answer the question. Only the first try counts towards the score."""
-    item = f"quiz/{state.name}/{state.questions[state.at].id}"
+    item = quiz_item(state.name, state.questions[state.at])
     verdict = keep(item, state.options[place].judge())
     verdict = replace(verdict, message=f"{LETTERS[place]}: {verdict.message}")
     first_tries = (*state.first_tries, bool(verdict))[: state.at + 1]

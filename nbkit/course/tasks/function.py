@@ -8,6 +8,7 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
+from numbers import Number
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -151,4 +152,5 @@ def _identical(now: Any, before: Any) -> bool:
         return now.keys() == before.keys() and all(_identical(now[k], before[k]) for k in before)
     if isinstance(before, list | tuple):
         return len(now) == len(before) and all(map(_identical, now, before))
-    return same(now, before) if isinstance(before, np.ndarray | set) else True
+    is_plain_data = isinstance(before, np.ndarray | set | str | Number)
+    return same(now, before) if is_plain_data else True  # A model cannot be compared.

@@ -1,0 +1,178 @@
+"""`nbkit doctor`: check the set-up, and say how to mend each fault.
+
+Each check imports what it needs, so that one broken package cannot stop the others.
+"""
+
+import importlib
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from importlib import metadata
+from pathlib import Path
+from typing import NamedTuple
+
+from nbkit.course.outline import LESSONS
+from nbkit.views.report import Grid, Heading, Piece, Report
+
+REINSTALL = "In the kit's folder run `uv sync --reinstall`, or make the conda environment again."
+
+
+class Fault(Exception):
+    """What is wrong, and how to mend it."""
+
+
+class Finding(NamedTuple):
+    subject: str
+    is_well: bool
+    text: str
+
+
+@dataclass(frozen=True, repr=False)
+class Checkup(Report):
+    findings: tuple[Finding, ...]
+
+    @property
+    def is_well(self) -> bool:
+        return all(finding.is_well for finding in self.findings)
+
+    def pieces(self) -> Iterator[Piece]:
+        yield Heading("Everything is ready." if self.is_well else "Something needs mending.")
+        rows = [[f.subject, "✓ ok" if f.is_well else "✗ fault", f.text] for f in self.findings]
+        yield Grid(["Check", "Result", "Details"], rows)
+
+
+def doctor(folder: str | Path | None = None) -> Checkup:
+    """Check Python, the packages, the kernel, widget support, the data and the course folder."""
+    checks: dict[str, Callable[[], str]] = {
+        "Python": check_python,
+        "Packages": check_packages,
+        "Kernel": check_kernel,
+        "Widgets": check_widgets,
+        "Data": check_data,
+        "Folder": partial(check_folder, Path(folder) if folder else None),
+    }
+    return Checkup(tuple(_examine(subject, check) for subject, check in checks.items()))
+
+
+def _examine(subject: str, check: Callable[[], str]) -> Finding:
+    try:
+        return Finding(subject, True, check())
+    except Fault as fault:
+        return Finding(subject, False, str(fault))
+    except Exception as error:
+        return Finding(subject, False, f"{type(error).__name__}: {error}. {REINSTALL}")
+
+
+def check_python() -> str:
+    from packaging.specifiers import SpecifierSet
+
+    version = "{}.{}.{}".format(*sys.version_info)
+    needed = metadata.metadata("naive-bayes-workshop")["Requires-Python"]
+    if version not in SpecifierSet(needed):
+        raise Fault(f"This is Python {version}, and the kit needs {needed}. Install a newer one.")
+    return f"Version {version}."
+
+
+def check_packages() -> str:
+    from packaging.requirements import Requirement
+
+    required = map(Requirement, metadata.requires("naive-bayes-workshop") or ())
+    needed = [package for package in required if not package.marker]
+    for package in needed:
+        try:
+            version = metadata.version(package.name)
+        except metadata.PackageNotFoundError:
+            raise Fault(f"{package.name} is not installed. {REINSTALL}") from None
+        if not package.specifier.contains(version, prereleases=True):
+            raise Fault(f"{package.name} is at {version}, and the kit needs {package}. {REINSTALL}")
+    for compiled in ("numpy", "pandas", "pyarrow", "matplotlib", "sklearn"):
+        importlib.import_module(compiled)
+    return f"All {len(needed)} are installed and recent enough."
+
+
+def check_kernel() -> str:
+    if "ipykernel.zmqshell" in sys.modules:
+        return "This notebook's kernel has nbkit."
+
+    from jupyter_client.manager import start_new_kernel
+
+    from nbkit.course.server import configure_jupyter
+
+    configure_jupyter()
+    mend = f'Run `"{sys.executable}" -m ipykernel install --sys-prefix`.'
+    try:
+        manager, client = start_new_kernel(kernel_name="python3", stderr=subprocess.DEVNULL)
+    except Exception as error:
+        firewall = "If that does not help, let Python use 127.0.0.1 in your firewall."
+        raise Fault(f"A kernel would not start ({error}). {mend} {firewall}") from error
+    try:
+        reply = client.execute_interactive("import nbkit", timeout=60, output_hook=lambda _: None)
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel(now=True)
+    if reply["content"]["status"] != "ok":
+        raise Fault(f"Jupyter's kernel is another Python, which has no nbkit. {mend}")
+    return "A kernel starts and finds nbkit."
+
+
+def check_widgets() -> str:
+    from jupyter_core.paths import jupyter_path
+    from jupyterlab_server.config import get_page_config
+
+    extension = "@jupyter-widgets/jupyterlab-manager"
+    settings = get_page_config(jupyter_path("labextensions"))
+    if extension not in {found["name"] for found in settings["federated_extensions"]}:
+        raise Fault(f"JupyterLab lacks the jupyterlab_widgets extension. {REINSTALL}")
+    if extension in settings.get("disabledExtensions", ()):
+        raise Fault(f"Widgets are turned off. Run `jupyter labextension enable {extension}`.")
+    return "JupyterLab can show widgets."
+
+
+def check_data() -> str:
+    from nbkit.data.datasets import cards, load
+
+    tables = {name: card for name, card in cards().items() if "." not in name}
+    for name, card in tables.items():
+        if not card.lstrip().startswith(f"{len(load(name)):,} rows"):
+            raise Fault(f"The dataset {name} has gained or lost rows. Download the kit again.")
+    return f"All {len(tables)} datasets load."
+
+
+def check_folder(given: Path | None) -> str:
+    from nbkit.course import journal
+    from nbkit.course.folder import find_folder
+
+    try:
+        folder = find_folder(given)
+    except ValueError as error:
+        if given:
+            raise Fault(error) from None
+        _check_writable(Path.cwd())
+        return "No course folder is here yet. `nbkit start` makes one."
+    _check_writable(folder)
+    for lesson in LESSONS:
+        try:
+            json.loads((folder / lesson.notebook).read_bytes())
+        except FileNotFoundError:
+            raise Fault(f"{lesson.notebook} is missing. `nbkit start` puts it back.") from None
+        except ValueError:
+            mend = f"`nbkit reset {lesson.number}` keeps a backup and gives you a fresh copy."
+            raise Fault(f"{lesson.notebook} is damaged. {mend}") from None
+    if (saved := folder / journal.FILE_NAME).exists():
+        try:
+            saved.open("a+b").close()
+        except OSError as error:
+            raise Fault(f"{saved}: {error.strerror}. Allow writing to it.") from None
+    return f"{folder} has every lesson, and work can be saved there."
+
+
+def _check_writable(folder: Path) -> None:
+    try:
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        mend = "Run `nbkit start` with a folder of your own."
+        raise Fault(f"Nothing can be saved in {folder}. {mend}") from None

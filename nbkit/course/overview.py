@@ -1,0 +1,76 @@
+"""`nbkit.progress()`: a learner's standing, in words."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from nbkit.course import journal
+from nbkit.course.lessons import find_exercise
+from nbkit.course.mistakes import MISTAKES
+from nbkit.course.outline import LESSONS
+from nbkit.course.standing import PARTS, Standing, items, mistakes_in
+from nbkit.views.report import Grid, Heading, Piece, Report
+from nbkit.views.text import Note
+
+SIGNS = {"done": "✓ done", "started": "started", "not started": "not started"}
+
+
+class Progress(Report):
+    """Each lesson's state, the XP, the mistakes to review and where to go on."""
+
+    def __init__(self, saved: journal.Journal) -> None:
+        self.standing, self.unreadable = Standing(saved.records), saved.unreadable
+
+    def pieces(self) -> Iterator[Piece]:
+        standing = self.standing
+        states = {lesson: standing.state(lesson) for lesson in LESSONS}
+        done = list(states.values()).count("done")
+        yield Heading(f"{standing.xp} XP, and {done} of {len(LESSONS)} lessons done")
+        yield self._where_to_go()
+        rows = [
+            [
+                f"{lesson.number} {lesson.title}",
+                SIGNS[state],
+                *(standing.tally(lesson, p) for p in PARTS),
+            ]
+            for lesson, state in states.items()
+        ]
+        yield Grid(["Lesson", "State", "Core", "Stretch", "Quiz"], rows)
+        yield from self._gain()
+        yield from self._review()
+        if self.unreadable:
+            yield f"Lines of {journal.FILE_NAME} that could not be read: {self.unreadable}."
+
+    def _where_to_go(self) -> str:
+        lesson = self.standing.onward
+        if lesson is None:
+            return "Every lesson is done. `nbkit.practice()` has fresh problems."
+        first = self.standing.to_do(lesson)[0]
+        step = "the quiz" if items()[first].part == "quiz" else f'"{find_exercise(first)[1].title}"'
+        return f"Go on with `{lesson.notebook}`, at {step}."
+
+    def _gain(self) -> Iterator[Piece]:
+        scores = {name: self.standing.first_score(name) for name in ("opening", "closing")}
+        if taken := [f"{score} in the {name} quiz" for name, score in scores.items() if score]:
+            yield f"Right first time: {', and '.join(taken)}."
+
+    def _review(self) -> Iterator[Piece]:
+        mistakes = mistakes_in(self.standing.records)
+        if not mistakes:
+            return
+        yield Heading("To review")
+        for mistake, where in islice(mistakes.items(), 5):
+            places = {
+                f"lesson {items()[i].lesson.number}" if i in items() else "practice" for i in where
+            }
+            mended = ", since put right" if self.standing.solved.issuperset(where) else ""
+            yield f"You {MISTAKES[mistake]} ({', '.join(sorted(places))}{mended})."
+        yield "`nbkit.practice()` favours the problems that you found hard."
+
+
+def progress(folder: str | Path = ".") -> Progress | Note:
+    """Show how far you are. It is all read from one file in your course folder."""
+    try:
+        return Progress(journal.read_journal(Path(folder) / journal.FILE_NAME))
+    except OSError as error:
+        return Note(f"{journal.FILE_NAME} could not be opened.", f"{error.strerror}.")

@@ -1,0 +1,75 @@
+"""Gather a class's progress files from a folder tree."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from nbkit.course.journal import Journal, Record, read_journal
+from nbkit.course.standing import Standing
+
+LARGEST_FILE = 20_000_000  # Bytes. A whole course, with many tries, leaves well under 1 MB.
+
+
+@dataclass(frozen=True)
+class Room:
+    """Each learner under the path of their fullest file, and what was wrong with other files."""
+
+    learners: dict[Path, Standing]
+    skipped: dict[Path, str]
+    torn_lines: int
+
+
+def read_room(folder: Path) -> Room:
+    """Read every `.jsonl` file under `folder`, since a collected copy may have any name."""
+    folder = folder.expanduser()
+    if not folder.is_dir():
+        raise ValueError(
+            f"{folder} is not a folder. Name the one that holds the learners' folders."
+        )
+    journals: dict[Path, Journal] = {}
+    skipped: dict[Path, str] = {}
+    for path in _candidates(folder, skipped):
+        try:
+            journals[path.relative_to(folder)] = _read(path)
+        except (OSError, ValueError) as error:
+            skipped[path.relative_to(folder)] = getattr(error, "strerror", None) or str(error)
+    if not journals and not skipped:
+        raise ValueError(f"No progress file (*.jsonl) is under {folder}. A first check makes one.")
+
+    # A copy carries its learner's id. Take the fullest file, then whatever only the others have.
+    homes: dict[str, Path] = {}
+    records: dict[str, list[Record]] = {}
+    for path, journal in sorted(journals.items(), key=lambda pair: -len(pair[1].records)):
+        known = {
+            learner: set(records.get(learner, ()))
+            for learner in {r.learner for r in journal.records}
+        }
+        for record in journal.records:
+            homes.setdefault(record.learner, path)
+            if record not in known[record.learner]:
+                records.setdefault(record.learner, []).append(record)
+    learners = {}
+    for learner, home in sorted(homes.items(), key=lambda pair: pair[1]):
+        name = home / learner[:6] if home in learners else home  # Files joined into one.
+        learners[name] = Standing(sorted(records[learner], key=lambda record: record.time))
+    return Room(learners, skipped, sum(journal.unreadable for journal in journals.values()))
+
+
+def _candidates(folder: Path, skipped: dict[Path, str]) -> Iterator[Path]:
+    def note(error: OSError) -> None:
+        skipped[Path(error.filename).relative_to(folder)] = error.strerror or "cannot be read"
+
+    for parent, folders, files in os.walk(folder, onerror=note):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        paths = (Path(parent, name) for name in sorted(files) if not name.startswith("."))
+        yield from (path for path in paths if path.suffix.lower() == ".jsonl" and path.is_file())
+
+
+def _read(path: Path) -> Journal:
+    if path.stat().st_size > LARGEST_FILE:
+        raise ValueError(f"it is over {LARGEST_FILE // 10**6} MB, too large for a progress file")
+    journal = read_journal(path)
+    if not journal.records:
+        raise ValueError("it is damaged, or holds no progress")
+    return journal

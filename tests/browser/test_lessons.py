@@ -1,0 +1,30 @@
+"""Run every learner's notebook in real JupyterLab, as `nbkit start` serves it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from nbkit.course import journal
+from nbkit.course.lessons import exercises
+from nbkit.course.outline import LESSONS
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"lesson{lesson.number}")
+def test_untouched_notebook_runs_and_draws_its_widgets(lab, lesson):
+    lab.open(lesson.notebook)
+    lab.run_all()
+    page = lab.page.locator(".jp-NotebookPanel:visible")
+    expect(page.locator(".nbkit-panel").last).to_contain_text("Question 1 of", timeout=30_000)
+    expect(page.get_by_text("○ Not attempted.")).to_have_count(len(exercises(lesson)))
+    expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
+    expect(page.locator("mjx-merror")).to_have_count(0)
+    expect(page).not_to_contain_text("Error displaying widget")
+    assert not (lab.folder / journal.FILE_NAME).exists()
+
+
+def test_a_typed_answer_is_diagnosed(lab):
+    lab.open("01-one-clue.ipynb")
+    lab.command("notebook:run-all-cells")
+    cell = lab.page.locator(".jp-CodeCell").filter(has_text='nbkit.check("barista", share)')
+    cell.locator(".cm-content").fill('nbkit.check("barista", 4 / 19)')
+    lab.page.keyboard.press("Shift+Enter")
+    expect(lab.page.get_by_text("You have 4/19")).to_be_visible(timeout=30_000)

@@ -1,0 +1,34 @@
+"""Work each widget in real JupyterLab. `widgets/` says how, one file a widget."""
+
+import runpy
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import nbkit
+
+SCRIPTS = {
+    path.stem: runpy.run_path(str(path))
+    for path in sorted(Path(__file__).with_name("widgets").glob("*.py"))
+}
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def gallery(lab):
+    lab.run("import nbkit", *(script["CODE"] for script in SCRIPTS.values()))
+    return lab
+
+
+def test_every_widget_has_a_script():
+    code = " ".join(script["CODE"] for script in SCRIPTS.values())
+    assert [name for name in nbkit.widgets.__all__ if f".{name}(" not in code] == []
+
+
+@pytest.mark.parametrize("name", SCRIPTS)
+def test_widget_responds_and_fits_its_column(gallery, name):
+    widget = gallery.widget(SCRIPTS[name]["TITLE"])
+    SCRIPTS[name]["work"](widget)
+    expect(widget).not_to_contain_text("This could not be shown")
+    assert widget.evaluate("panel => panel.scrollWidth") <= 700

@@ -1,0 +1,72 @@
+import shutil
+
+import pytest
+
+import nbkit
+from nbkit.cli import main
+from nbkit.course import journal
+from nbkit.course.standing import quiz_items
+
+
+@pytest.fixture
+def room(learner_folder, monkeypatch):
+    """Three learners, of whom two turned the condition round and one has moved on."""
+    for name, answers in {"ada": [4 / 19, 4 / 19], "b&bo": [4 / 19, 0.8], "cy": [0.8]}.items():
+        home = learner_folder / name / "course"
+        home.mkdir(parents=True)
+        monkeypatch.chdir(home)
+        for answer in answers:
+            nbkit.check("barista", answer)
+    for place, item in enumerate(quiz_items("opening")):
+        journal.record(item, "correct" if place < 3 else "incorrect", None)
+    for item in quiz_items("closing"):
+        journal.record(item, "correct", None)
+    return learner_folder
+
+
+def summary(capsys, *arguments):
+    assert main(["room", *map(str, arguments)]) == 0
+    return capsys.readouterr().out
+
+
+def test_the_summary_counts_learners_and_names_nobody(room, capsys):
+    text = summary(capsys, room)
+    assert "2 of 3 turned the condition round." in text
+    assert "from 3.0 to 8.0 out of 8" in text
+    assert "ada" not in text
+
+
+def test_a_copy_counts_once_even_if_it_is_older(room, capsys):
+    before = summary(capsys, room)
+    original = room / "b&bo" / "course" / journal.FILE_NAME
+    shutil.copy(original, room / "nbkit-progress (1).jsonl")
+    (room / "older.jsonl").write_bytes(original.read_bytes().splitlines()[0])
+    assert summary(capsys, room) == before
+
+
+def test_a_damaged_file_is_named_in_the_terminal_but_not_on_the_page(room, capsys):
+    (room / "dorothy.jsonl").write_bytes(b"\x00\xff not progress")
+    text = summary(capsys, room, "--html", room / "room.html")
+    assert "Learners: 3" in text and "Skipped dorothy.jsonl" in text
+    page = (room / "room.html").read_text(encoding="utf-8")
+    assert "2 of 3 turned" in page and "dorothy" not in page
+
+
+def test_names_are_given_on_request_and_stay_text(room, capsys):
+    assert "ada" in summary(capsys, room, "--names", "--html", room / "room.html")
+    assert "b&amp;bo" in (room / "room.html").read_text(encoding="utf-8")
+
+
+def test_the_page_replaces_only_an_earlier_page(room, capsys):
+    for _ in range(2):
+        summary(capsys, room, "--html", room / "room.html")
+    precious = room / "ada" / "course" / journal.FILE_NAME
+    before = precious.read_bytes()
+    assert main(["room", str(room), "--html", str(precious)]) == 1
+    assert precious.read_bytes() == before
+
+
+def test_an_empty_or_missing_folder_gets_one_line(tmp_path, capsys):
+    for folder, message in [(tmp_path, "No progress file"), (tmp_path / "no", "not a folder")]:
+        assert main(["room", str(folder)]) == 1
+        assert message in capsys.readouterr().err
