@@ -1,7 +1,10 @@
 from . import widgets as widgets
 from .bayes.classifier import NaiveBayes as NaiveBayes
+from .bayes.evaluation import evaluate as evaluate
 from .bayes.guess import guess_kinds as guess_kinds
 from .bayes.likelihoods.simple import SimpleLikelihood as SimpleLikelihood
+from .bayes.metrics import calibration_table as calibration_table
+from .bayes.metrics import confusion_table as confusion_table
 from .bayes.tables import frequency_table as frequency_table
 from .bayes.tables import probability as probability
 from .bayes.tables import probability_table as probability_table

@@ -1,0 +1,204 @@
+"""Cross-validation: how well a classifier does on rows that it has not seen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+import pandas as pd
+from sklearn.base import clone
+from sklearn.metrics import log_loss
+from sklearn.utils import _safe_indexing as take
+
+from nbkit.bayes.arrays import Floats, Positions
+from nbkit.bayes.columns import Table
+from nbkit.bayes.folds import Split, split_rows
+from nbkit.bayes.labels import Labels, labelled
+from nbkit.bayes.metrics import bands, calibration_table, confusions
+from nbkit.bayes.wording import listing, plural
+
+
+class HeldOut(NamedTuple):
+    """What a model said about some rows. A class is given by its position among the classes."""
+
+    rows: Positions
+    predicted: Positions
+    probabilities: Floats | None
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Evaluation:
+    """A model's predictions for held-out rows, and how good they are. It never changes."""
+
+    classes: tuple[Any, ...]
+    _index: pd.Index
+    _fold: Positions
+    _actual: Positions
+    _predicted: Positions
+    _probabilities: Floats | None
+
+    @classmethod
+    def gather(cls, folds: Sequence[HeldOut], labels: Labels, index: pd.Index) -> Self:
+        """Put the folds together, with the rows back in their first order."""
+        rows, predicted, chances = zip(*folds, strict=True)
+        positions = np.concatenate(rows)
+        order = positions.argsort(kind="stable")
+        fold = np.repeat(np.arange(1, len(folds) + 1), [len(each) for each in rows])
+        return cls(
+            labels.classes,
+            index[positions[order]],
+            fold[order],
+            labels.codes[positions[order]],
+            np.concatenate(predicted)[order],
+            None if chances[0] is None else np.concatenate(chances)[order],
+        )
+
+    # Row by row.
+
+    @property
+    def actual(self) -> pd.Series:
+        """Each row's class."""
+        return pd.Series(pd.Index(self.classes)[self._actual], self._index, name="actual")
+
+    @property
+    def predictions(self) -> pd.Series:
+        """Each row's predicted class, from the model that did not see it."""
+        return pd.Series(pd.Index(self.classes)[self._predicted], self._index, name="predicted")
+
+    @property
+    def probabilities(self) -> pd.DataFrame:
+        """Each row's probability of each class, from the model that did not see it."""
+        return pd.DataFrame(self._chances(), self._index, list(self.classes), copy=True)
+
+    @property
+    def is_right(self) -> pd.Series:
+        """Whether each row was predicted right."""
+        return pd.Series(self._predicted == self._actual, self._index, name="is_right")
+
+    @property
+    def fold(self) -> pd.Series:
+        """The fold in which each row was held out, counting from 1."""
+        return pd.Series(self._fold, self._index, name="fold", copy=True)
+
+    # In sum.
+
+    @property
+    def accuracies(self) -> tuple[float, ...]:
+        """The share of each fold that was predicted right."""
+        right = np.bincount(self._fold, self._predicted == self._actual)[1:]
+        return tuple((right / np.bincount(self._fold)[1:]).tolist())
+
+    @property
+    def accuracy(self) -> float:
+        """The mean of the folds' accuracies."""
+        return float(np.mean(self.accuracies))
+
+    @property
+    def spread(self) -> float:
+        """The standard deviation of the folds' accuracies (0 for a single fold)."""
+        accuracies = self.accuracies
+        return float(np.std(accuracies, ddof=1)) if len(accuracies) > 1 else 0.0
+
+    @property
+    def majority(self) -> Any:
+        """The commonest class among the held-out rows."""
+        return self.classes[np.bincount(self._actual).argmax()]
+
+    @property
+    def baseline(self) -> float:
+        """The accuracy of always answering the commonest class."""
+        return float(np.bincount(self._actual).max() / len(self._actual))
+
+    @property
+    def has_probabilities(self) -> bool:
+        """Whether the model gives probabilities as well as classes."""
+        return self._probabilities is not None
+
+    @property
+    def log_loss(self) -> float:
+        """The mean of −ln P(the actual class). Lower is better, and confident errors cost most."""
+        return float(log_loss(self._actual, self._chances(), labels=range(len(self.classes))))
+
+    @property
+    def confusion(self) -> pd.DataFrame:
+        """The rows counted by actual class (down) and predicted class (across)."""
+        return confusions(self._actual, self._predicted, self.classes)
+
+    @property
+    def calibration(self) -> pd.DataFrame:
+        """How sure the model `said` it was of its answers, and how often being right `happened`."""
+        confidence = self._chances()[np.arange(len(self._predicted)), self._predicted]
+        return bands(self._predicted == self._actual, confidence, "confidence", bins=10)
+
+    def calibration_for(self, positive: Any, bins: int = 10) -> pd.DataFrame:
+        """Compare the probability `said` for one class with how often that class `happened`."""
+        return calibration_table(self.actual, self.probabilities, positive, bins)
+
+    @property
+    def summary(self) -> str:
+        """The accuracy and the baseline in words."""
+        folds, rows = len(self.accuracies), plural(len(self._actual), "held-out row")
+        score = f"{self.accuracy:.1%}" + (f" ± {self.spread:.1%}" if folds > 1 else "")
+        return (
+            f"Accuracy {score} on {rows} in {plural(folds, 'fold')}. "
+            f"Always answering {listing([self.majority])} gets {self.baseline:.1%}."
+        )
+
+    def __repr__(self) -> str:
+        loss = f" Log loss {self.log_loss:.3f}." if self.has_probabilities else ""
+        return f"{self.summary}{loss}\n{self.confusion.to_string()}"
+
+    def _chances(self) -> Floats:
+        if self._probabilities is None:
+            raise ValueError(
+                "This model has no predict_proba, so it gave no probabilities. "
+                "Wrap it in scikit-learn's CalibratedClassifierCV to get some."
+            )
+        return self._probabilities
+
+
+def evaluate(
+    model: Any, X: Any, y: Any, folds: Any = 5, seed: int = 0, groups: Any = None
+) -> Evaluation:
+    """Predict each fold with a fresh copy of `model` that has learnt from the other folds.
+
+    `folds` is a number (stratified, and shuffled by `seed`) or a scikit-learn splitter. Rows with
+    the same value in `groups` stay in one fold. Rows with no label are left out.
+
+    >>> from nbkit import NaiveBayes
+    >>> result = evaluate(NaiveBayes(), ["win cash", "see you"] * 5, ["spam", "ham"] * 5)
+    >>> result.accuracy, result.baseline
+    (1.0, 0.5)
+    """
+    X = pd.DataFrame(X) if isinstance(X, dict) else X
+    size = X.shape[0] if hasattr(X, "shape") else len(X)
+    index = X.index if isinstance(X, pd.DataFrame | pd.Series) else pd.RangeIndex(size)
+    kept, labels = labelled_rows(index, y)
+    if groups is not None and len(groups) != size:
+        raise ValueError(f"X has {size} rows but groups has {len(groups)}. Give one for each row.")
+    if len(kept) < size:
+        X, groups = take(X, kept), None if groups is None else take(groups, kept)
+    splits = split_rows(labels.codes, folds, seed, groups)
+    held_out = [_hold_out(model, X, labels, split) for split in splits]
+    return Evaluation.gather(held_out, labels, index[kept])
+
+
+def labelled_rows(index: pd.Index, y: Any) -> tuple[Positions, Labels]:
+    """Give the positions of the rows that have a label, and those labels."""
+    positions = Table(np.arange(len(index))[:, None], range(1), is_named=False, rows=index)
+    kept, labels = labelled(positions, y, sample_weight=None)
+    if len(labels.classes) < 2:
+        holds = f"only the class {listing(labels.classes)}" if labels.classes else "no labels"
+        raise ValueError(f"y holds {holds}, and there must be two classes to tell apart.")
+    return kept.data[:, 0], labels
+
+
+def _hold_out(model: Any, X: Any, labels: Labels, split: Split) -> HeldOut:
+    classes, unseen = pd.Index(labels.classes), take(X, split.test)
+    fitted = clone(model).fit(take(X, split.train), classes.to_numpy()[labels.codes[split.train]])
+    predicted = classes.get_indexer(fitted.predict(unseen))
+    if not hasattr(fitted, "predict_proba"):
+        return HeldOut(split.test, predicted, None)
+    probabilities = np.zeros((len(split.test), len(classes)))  # A class it never met gets 0.
+    probabilities[:, classes.get_indexer(fitted.classes_)] = fitted.predict_proba(unseen)
+    return HeldOut(split.test, predicted, probabilities)

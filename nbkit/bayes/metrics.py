@@ -1,0 +1,98 @@
+"""Two tables that judge predictions: which classes get confused, and whether 90% means 90%."""
+
+from collections.abc import Sequence
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn.metrics import confusion_matrix
+
+from nbkit.bayes.arrays import Array, Floats, Positions
+from nbkit.bayes.labels import sorted_classes
+from nbkit.bayes.wording import listing
+
+
+def confusion_table(actual: Any, predicted: Any) -> pd.DataFrame:
+    """Count the rows by their actual class (down) and their predicted class (across).
+
+    >>> int(confusion_table(["ham", "ham", "spam"], ["ham", "spam", "spam"]).loc["ham", "spam"])
+    1
+    """
+    actual, predicted = _labels(actual, "actual"), _labels(predicted, "predicted")
+    _check_lengths(actual, predicted, "predictions")
+    classes = pd.Index(sorted_classes([*actual.unique(), *predicted.unique()]))
+    return confusions(classes.get_indexer(actual), classes.get_indexer(predicted), list(classes))
+
+
+def calibration_table(
+    actual: Any, probabilities: Any, positive: Any = None, bins: int = 10
+) -> pd.DataFrame:
+    """Group the rows by the probability that was `said`, and give the share where it `happened`.
+
+    One probability a row is that of the class `positive` (by default the second of two). With a
+    column for each class and no `positive`, each row is judged on its most probable class.
+
+    >>> table = calibration_table(["ham", "spam", "spam", "spam"], [0.95, 0.95, 0.95, 0.95])
+    >>> table.loc["0.9 to 1"].to_dict()
+    {'rows': 4.0, 'said': 0.95, 'happened': 0.75}
+    """
+    actual, said = _labels(actual, "actual"), np.asarray(probabilities, dtype=float)
+    _check_lengths(actual, said, "probabilities")
+    if not ((said >= 0) & (said <= 1 + 1e-9)).all():
+        raise ValueError("Probabilities lie from 0 to 1, and these do not. Use predict_proba.")
+    is_named = isinstance(probabilities, pd.DataFrame)
+    classes = list(probabilities.columns if is_named else sorted_classes(actual.unique()))
+    if said.ndim == 2 and said.shape[1] != len(classes):
+        raise ValueError(
+            f"There are {said.shape[1]} columns of probabilities, but the classes are "
+            f"{listing(classes)}. Pass a DataFrame with a named column for each class."
+        )
+    if positive is None and said.ndim == 2:
+        is_right = pd.Index(classes).get_indexer(actual) == said.argmax(axis=1)
+        return bands(is_right, said.max(axis=1), "confidence", bins)
+    if positive is None and len(classes) == 2:
+        positive = classes[1]
+    if positive not in classes:
+        raise ValueError(f"Say with positive= which class is meant: one of {listing(classes)}.")
+    said = said if said.ndim == 1 else said[:, classes.index(positive)]
+    return bands((actual == positive).to_numpy(bool), said, f"P({positive})", bins)
+
+
+def confusions(actual: Positions, predicted: Positions, classes: Sequence[Any]) -> pd.DataFrame:
+    """Make the confusion table from positions among the classes."""
+    return pd.DataFrame(
+        confusion_matrix(actual, predicted, labels=np.arange(len(classes))),
+        index=pd.Index(classes, name="actual"),
+        columns=pd.Index(classes, name="predicted"),
+    )
+
+
+def bands(happened: Array, said: Floats, name: str, bins: int) -> pd.DataFrame:
+    """Make the calibration table. A band includes its upper edge, and empty ones are left out."""
+    if not isinstance(bins, Integral) or bins < 1:
+        raise ValueError(f"bins is the number of bands, 1 or more, so it cannot be {bins!r}.")
+    band = np.ceil(np.round(said * bins, 9)).clip(1, bins).astype(int) - 1
+    rows = np.bincount(band)
+    used = np.flatnonzero(rows)
+    means = {"said": said, "happened": happened}
+    return pd.DataFrame(
+        {"rows": rows[used]}
+        | {k: np.bincount(band, v)[used] / rows[used] for k, v in means.items()},
+        index=pd.Index([f"{i / bins:.3g} to {(i + 1) / bins:.3g}" for i in used], name=name),
+    )
+
+
+def _labels(values: Any, name: str) -> pd.Series:
+    labels = pd.Series(values)
+    if labels.empty or labels.isna().any():
+        raise ValueError(f"{name} needs a class for every row. Leave out the rows that have none.")
+    return labels
+
+
+def _check_lengths(actual: pd.Series, other: Any, name: str) -> None:
+    if np.shape(other)[:1] != actual.shape:
+        raise ValueError(
+            f"There are {len(actual)} actual classes, but the {name} have the shape "
+            f"{np.shape(other)}. Give one for each row."
+        )
