@@ -11,18 +11,10 @@ import ipywidgets as ui
 
 from nbkit.views import theme
 from nbkit.views.markup import block, callout, tag
+from nbkit.widgets.heading import heading
 
 State = TypeVar("State")
 Options = Iterable[Any] | Mapping[str, Any]  # Values, or {text shown: value}.
-
-STYLE = """<style>
-.nbkit-panel .widget-html-content { line-height: 1.45; min-width: 0; }
-.nbkit-panel .jupyter-button { height: auto; min-height: 28px; line-height: 1.35;
-    padding: 4px 10px; white-space: normal; border-radius: 4px; }
-.nbkit-panel .jupyter-button:focus-visible, .nbkit-panel .noUi-handle:focus-visible {
-    outline: 2px solid var(--jp-brand-color1) !important; outline-offset: -2px; }
-.nbkit-panel .nbkit-wide { text-align: left; }
-</style>"""
 
 
 class Panel(ui.VBox, Generic[State]):
@@ -44,10 +36,9 @@ class Panel(ui.VBox, Generic[State]):
 
     def arrange(self, *rows: Any) -> Self:
         """Stack the rows under the title. A list of controls is one row, which wraps."""
-        heading = ui.HTML(f"{STYLE}{tag('b', self.title)}")
         wrap = {"flex_flow": "row wrap", "align_items": "center", "grid_gap": "2px 8px"}
         stacked = (ui.Box(row, layout=wrap) if isinstance(row, list) else row for row in rows)
-        self.children = [heading, *stacked]
+        self.children = [ui.HTML(heading(self.title)), *stacked]
         return self
 
     def change(self, step: Callable[[State], State]) -> None:
