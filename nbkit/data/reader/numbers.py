@@ -120,8 +120,11 @@ def read_numbers(values: pd.Series, elsewhere: set[str], reading: Reading) -> pd
 
 def _decimal_mark(plain: pd.Series, elsewhere: set[str], reading: Reading) -> str:
     """Go by the column, the other columns and the separator, in that order."""
-    if reading.from_workbook and matches(plain, r"-?\d+\.\d+").any():
-        return "."  # These may be true numbers, which `workbook` writes with a point.
+    if (
+        reading.from_workbook
+        and (matches(plain, r"-?\d+\.\d+") & ~plain.isin(reading.doubtful)).any()
+    ):
+        return "."  # These are true numbers, which `workbook` writes with a point.
     if shown := marks_shown(plain):
         return max(sorted(shown), key=lambda mark: matches(plain, PATTERNS[mark]).sum())
     marked = plain[plain.str.contains("[.,]")]
@@ -129,7 +132,7 @@ def _decimal_mark(plain: pd.Series, elsewhere: set[str], reading: Reading) -> st
         return "."
     line, value = marked.index[0], marked.iloc[0]
     mark = "." if "." in value else ","
-    if len(elsewhere) == 1:
+    if len(elsewhere) == 1 and not reading.from_workbook:  # True numbers say nothing of texts.
         return min(elsewhere)
     if reading.separator == ",":
         return "."

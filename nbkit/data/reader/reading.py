@@ -30,6 +30,7 @@ class Reading:
     missing: list[str]
     as_text: list[str]
     from_workbook: bool = False
+    doubtful: set[str] = field(default_factory=set)  # A workbook's texts such as "1.234".
     notes: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:

@@ -40,10 +40,10 @@ def workbook_grid(data: bytes, reading: Reading) -> pd.DataFrame:
             "Open it, and save the table as xlsx or CSV."
         ) from None
     check_shape(sheet.total_height, sheet.total_width)
-    decimal = reading.decimal or "."
-    rows = [
-        [_text(cell, decimal) for cell in row] for row in sheet.to_python(skip_empty_area=False)
-    ]
+    cells = sheet.to_python(skip_empty_area=False)
+    texts = {cell for row in cells for cell in row if isinstance(cell, str)}
+    reading.doubtful = set(filter(re.compile(r"-?[1-9]\d{0,2}\.\d{3}").fullmatch, texts))
+    rows = [[_text(cell, reading.decimal or ".") for cell in row] for row in cells]
     _fill_merged_cells(rows, sheet, reading)
     return pd.DataFrame(rows, index=range(1, len(rows) + 1), dtype="str")
 

@@ -53,6 +53,13 @@ def test_a_decimal_comma_never_makes_thousands_of_a_true_number(read):
     assert read(data, decimal=",") == {"kg": [1.234, 2.5], "label": ["a", "b"]}
 
 
+def test_a_text_that_may_be_thousands_asks(read):
+    data = xlsx(Data=[["g", "cm"], ["3.750", 1.5], [950, 2.125]])
+    with pytest.raises(AmbiguousFile, match=r"'3\.750' in row 2"):
+        read(data)
+    assert read(data, decimal=",") == {"g": [3750, 950], "cm": [1.5, 2.125]}
+
+
 def test_a_dirty_cell_is_named_by_its_row(read):
     with pytest.raises(ValueError, match="'ten' in row 5"):
         read(xlsx(Data=[[], *STAFF, ["actuary", "ten"]]))
