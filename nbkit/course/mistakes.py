@@ -79,4 +79,13 @@ MISTAKES = {
     "costs-ignored": "treated two errors as equally costly",
     "threshold-reversed": "took a threshold the wrong way round",
     "tuned-on-test": "made a choice on the rows kept for testing",
+    # Case studies and other models
+    "weak-baseline": "compared a model with a baseline that is too easy to beat",
+    "leak-missed": "used a clue that would not be known in time",
+    "wrong-day": "paired a day with the wrong day's outcome",
+    "unknown-as-known": "treated an unknown outcome as a known one",
+    "step-skipped": "left out a step in preparing the data",
+    "costs-swapped": "gave each error the other's cost",
+    "defaults-assumed": "expected a library to do something other than it does",
+    "model-overrated": "credited a model with something that it cannot do",
 }

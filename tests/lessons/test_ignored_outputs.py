@@ -5,6 +5,7 @@ from tools.lessons.source import read_source
 
 IGNORED_CELLS = {
     "00": 1,  # The set-up check.
+    "12": 1,  # The time that each model takes to fit.
 }
 
 
