@@ -49,6 +49,9 @@ MISTAKES = {
     "vote-for-product": "let the clues vote",
     "added-for-multiplied": "added probabilities that should be multiplied",
     "smoothed-unasked": "smoothed where the question did not",
+    "independent-overall": "took clues to be independent across classes, not only within one",
+    "independence-misread": "misread what naive Bayes assumes about the clues",
+    "unseen-as-impossible": "took what was never seen to be impossible",
     # Smoothing and logs
     "not-smoothed": "did not smooth",
     "added-above-only": "added alpha above the line only",
@@ -59,6 +62,13 @@ MISTAKES = {
     "logs-left-out": "used a probability where its log belongs",
     "lowest-score": "chose the class with the lowest score",
     "brackets-missing": "left the brackets out of a fraction",
+    "alpha-ignored": "smoothed with another alpha than the one given",
+    "smoothing-misread": "misread what smoothing does to a posterior",
+    "missing-brackets": "left out the brackets round a sum",
+    "log-left-out": "mixed plain probabilities with logs",
+    "log-of-sum": "took the log of a sum in place of a sum of logs",
+    "underflow": "let a number grow too small or too large for a float",
+    "log-order-reversed": "took the lower log score for the better one",
     # Text and the variants
     "messages-for-words": "counted messages in place of words",
     "wrong-tokens": "split a message into the wrong pieces",
