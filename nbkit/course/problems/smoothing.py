@@ -60,7 +60,7 @@ def smoothing(
         wrong_below(1, f"as if only the count for {value} had grown"),
         wrong_below(classes, f"{a} for each class"),
         Mistake(
-            "missing-brackets",
+            "brackets-missing",
             count + extra / total + extra * levels,
             "Python divides before it adds. Put brackets round all that stands above the line, and "
             "round all that stands below it.",
