@@ -20,6 +20,8 @@ from .data.datasets import load as load
 from .data.datasets import sample_file as sample_file
 from .data.reader import read_table as read_table
 from .views import plots as plots
+from .views.card import model_card as model_card
 from .views.charts import chart as chart
 from .views.datasets import about as about
+from .widgets.drills import practice as practice
 from .widgets.quizzes import quiz as quiz

@@ -2,8 +2,9 @@ from .bells import bell_curves as bell_curves
 from .clues import clue_explorer as clue_explorer
 from .crowd import base_rates as base_rates
 from .dial import dependence_dial as dependence_dial
+from .drills import practice as practice
 from .frequencies import table_explorer as table_explorer
+from .posteriors import posterior_builder as posterior_builder
 from .quizzes import quiz as quiz
 from .spam import spam_builder as spam_builder
 from .thresholds import threshold_explorer as threshold_explorer
-from .posteriors import posterior_builder as posterior_builder

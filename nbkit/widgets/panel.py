@@ -32,6 +32,7 @@ class Panel(ui.VBox, Generic[State]):
         self.picture.add_class("nbkit-picture")
         self.controls: dict[str, Any] = {}  # By label.
         self._watchers: list[Callable[[State], object]] = []
+        self._pictures = [self.picture]
         self._is_updating = False
 
     def arrange(self, *rows: Any) -> Self:
@@ -66,6 +67,13 @@ class Panel(ui.VBox, Generic[State]):
         self._watchers.append(watcher)
         watcher(self.state)
 
+    def view(self, draw: Callable[[State], str]) -> ui.HTML:
+        """Make a second picture, for what must stand above the controls."""
+        picture = ui.HTML()
+        self.watch(lambda state: setattr(picture, "value", block(draw(state))))
+        self._pictures.insert(-1, picture)
+        return picture
+
     def menu(self, label: str, field: str, options: Options) -> ui.Dropdown:
         return self.bind(label, field, ui.Dropdown, options=options, layout={"width": "auto"})
 
@@ -98,7 +106,8 @@ class Panel(ui.VBox, Generic[State]):
 
     def still(self) -> str:
         """Draw the widget for a page where no kernel runs."""
-        picture = re.sub(r"<svg .*?</svg>", _as_image, self.picture.value, flags=re.DOTALL)
+        drawn = "".join(picture.value for picture in self._pictures)
+        picture = re.sub(r"<svg .*?</svg>", _as_image, drawn, flags=re.DOTALL)
         caption = tag("div", tag("b", self.title), " (a still picture: run the cell to use it)")
         style = f"border:1px solid {theme.RULE};padding:8px 12px;max-width:{theme.WIDTH}px"
         return f'<div style="{style}">{caption!s}{picture}</div>'

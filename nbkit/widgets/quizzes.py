@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-import ipywidgets as ui
 from markupsafe import Markup
 
 from nbkit.course.lessons import find_quiz
@@ -83,12 +82,10 @@ def quiz(name: str | int) -> Panel[Sitting]:
     name, questions = find_quiz(name)
     title = f"Quiz {name}" if name.isdigit() else f"The {name} quiz"
     panel = QuizPanel(title, Sitting(name, questions), draw)
-    asked = ui.HTML()
     choices = [panel.button(letter, partial(pick, place)) for place, letter in enumerate(LETTERS)]
     onward = panel.button("Next question", advance)
 
     def refresh(state: Sitting) -> None:
-        asked.value = block(draw_question(state))
         for place, choice in enumerate(choices):
             show_if(choice, place < len(state.options))
         for letter, choice, option in zip(LETTERS, choices, state.options, strict=False):
@@ -100,4 +97,4 @@ def quiz(name: str | int) -> Panel[Sitting]:
         choice.add_class("nbkit-wide")
     onward.on_click(lambda _: choices[0].focus())  # The button that had the focus is now hidden.
     panel.watch(refresh)
-    return panel.arrange(asked, *choices, panel.picture, [onward])
+    return panel.arrange(panel.view(draw_question), *choices, panel.picture, [onward])

@@ -8,7 +8,7 @@ from nbkit.course.answers import as_number, equal, is_table, rounds_to, show
 from nbkit.course.tasks.task import Task, Unreadable, diagnosis
 from nbkit.course.verdict import Verdict
 
-PERCENTAGE = "That reads as a percentage. Give a share of 1, or write it in quotes with a % sign."
+PERCENTAGE = 'That reads as a percentage. Give a share of 1, or keep the % sign, as in "12%".'
 ROUNDING = (
     "That is close, but not rounded as it should be. Keep every digit until the last step, then "
     "round to the nearest, with two or more significant figures. Or let Python do the arithmetic."

@@ -1,0 +1,84 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import nbkit
+from nbkit.course import journal
+from nbkit.course.drills import TOPICS, drill
+from nbkit.course.journal import Record
+from nbkit.course.mistakes import MISTAKES
+from nbkit.course.practice import choose_topic, weights
+
+
+def tried(item, mistake=None):
+    return Record("me", "now", item, "incorrect" if mistake else "correct", mistake)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+@settings(max_examples=40)
+@given(seed=st.integers(0, 10**6))
+def test_any_problem_takes_its_answer_and_names_its_mistakes(topic, seed):
+    problem = drill(topic, seed).problem
+    assert problem.judge(f"{float(problem.right):.2g}")
+    for mistake in problem.mistakes:
+        verdict = problem.judge(mistake.answer)
+        assert not verdict and mistake.message in verdict.message and mistake.id in MISTAKES
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_problems_are_fresh_and_repeatable(topic):
+    assert len({drill(topic, seed).problem.right for seed in range(20)}) > 12
+    assert drill.__wrapped__(topic, 5) == drill.__wrapped__(topic, 5)
+
+
+def test_the_table_shown_gives_the_answer_asked_for():
+    for seed in range(20):
+        question, problem, (header, rows) = drill("combined-clues", seed)
+        scores = Counter({label: size for label, size, *_ in rows})
+        for label, size, *counts in rows:
+            for count in counts:
+                scores[label] *= count / size
+        [wanted] = [
+            label for label in scores if f"P({label} | {', '.join(header[2:])})" in question
+        ]
+        assert problem.right == pytest.approx(scores[wanted] / scores.total())
+
+        question, problem, (header, rows) = drill("one-clue", seed)
+        (clue, both, clue_only), (_, class_only, _) = rows
+        others = clue_only if f"| {clue})" in question else class_only
+        assert problem.right == pytest.approx(both / (both + others))
+
+
+def test_practice_favours_a_mistake_until_it_is_mastered():
+    history = [tried("smoothed-barista", "added-above-only")]
+    chosen = Counter(choose_topic(history, seed) for seed in range(200))
+    assert chosen["smoothing"] > 2 * chosen["logs"] > 0
+    history += [tried(f"practice/smoothing/{seed}") for seed in range(4)]
+    assert weights(history)["smoothing"] < 1.2
+
+
+def test_practice_keeps_to_what_has_been_taught():
+    assert list(weights([tried("barista")])) == ["one-clue"]
+    assert list(weights([])) == list(TOPICS)
+
+
+def test_the_widget_diagnoses_hints_and_records(learner_folder):
+    panel = nbkit.practice("base-rates", seed=3)
+    problem = panel.state.drill.problem
+    for answer in (problem.mistakes[0].answer, problem.right):
+        panel.controls["Answer"].value = str(answer)
+        panel.controls["Check"].click()
+    panel.controls["Hint"].click()
+    assert "Correct" in panel.picture.value and "Hint 1 of" in panel.picture.value
+    panel.controls["Topic"].value = "logs"
+    assert (panel.state.topic, panel.controls["Answer"].value) == ("logs", "")
+    panel.controls["Show the working"].click()
+    panel.controls["Answer"].value = str(panel.state.drill.problem.right)
+    panel.controls["Check"].click()
+    records = journal.read_journal(learner_folder / journal.FILE_NAME).records
+    assert [(r.item, r.outcome) for r in records] == [
+        ("practice/base-rates/3", "incorrect"),
+        ("practice/base-rates/3", "correct"),
+    ]
