@@ -16,20 +16,19 @@ from nbkit.widgets.spam_picture import picture
 
 MOST_CHARACTERS = 5000
 MOST_CHIPS = 30
+CAPTION_WIDTH = "96px"
 
-PALETTE = (
-    *("free", "money", "win", "prize", "claim", "now", "call"),
-    *("you", "me", "lunch", "meeting", "thanks", "today", "zebra"),
-)
+PALETTE = ("free", "money", "win", "prize", "now", "you", "me", "lunch", "meeting", "zebra")
 CORPORA = {"16 made-up emails": "emails", "5,574 real messages": "sms"}
 KINDS = {"multinomial": "multinomial", "Bernoulli": "bernoulli"}
 ALPHAS = {f"{alpha:g}": alpha for alpha in (0, 0.01, 0.1, 0.5, 1, 2, 5, 10, 100)}
 PRIORS = {"counted": "counted"} | {f"{p:.0%}": p for p in (0.01, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99)}
 
 STYLE = f"""<style>
-.nbkit-panel .nbkit-word {{ border-radius: 14px; border: 1px solid {theme.RULE}; }}
+.nbkit-panel button.nbkit-word {{ border-radius: 14px; border: 1px solid {theme.RULE}; }}
 .nbkit-panel .nbkit-chip {{ background: {theme.HIGHLIGHT}; color: inherit; }}
-.nbkit-panel .nbkit-unknown {{ background: none; border: 1px dashed; font-style: italic; }}
+.nbkit-panel button.nbkit-unknown {{ background: none; border: 1px dashed; font-style: italic; }}
+.nbkit-panel.nbkit-spam .widget-text .widget-label {{ text-align: left; margin-right: 4px; }}
 </style>"""
 
 
@@ -78,7 +77,7 @@ def draw(draft: Draft) -> Markup:
             f"The message has {len(draft.message):,} characters, and the builder reads up to "
             f"{MOST_CHARACTERS:,}. Shorten it, or give it to a model's explain method."
         )
-    return picture(draft.code.read(draft.message, draft.training))
+    return picture(draft.code.read(draft.message, draft.training), draft.training)
 
 
 class Chips(ui.Box):
@@ -103,7 +102,7 @@ class Chips(ui.Box):
                     _label(chip, word, is_known=word in known)
         finally:  # If a learner's function fails, the last message's words must not stay.
             rest = len(words) - MOST_CHIPS
-            self.more.value = f"and {rest:,} more, all scored" if rest > 0 else ""
+            self.more.value = f"and {rest:,} more" if rest > 0 else ""
             self.children = [self.caption, *self.pool[: len(words)], self.more]
 
 
@@ -115,7 +114,7 @@ def _label(chip: ui.Button, word: str, is_known: bool) -> None:
 
 
 def _caption(text: str) -> ui.Label:
-    return ui.Label(text, layout={"width": "92px"})
+    return ui.Label(text, layout={"width": CAPTION_WIDTH})
 
 
 def spam_builder(
@@ -139,14 +138,18 @@ def spam_builder(
     theirs = _learner_filter(
         tokenize=tokenize, count_words=count_words, log_score=log_score, predict=predict
     )
-    panel = Panel("Spam builder", Draft("", corpus), draw)
+    panel = Panel("Spam builder", Draft("", corpus), draw).add_class("nbkit-spam")
     menus = [panel.menu("Learn from", "corpus", CORPORA), panel.menu("Model", "kind", KINDS)]
     if theirs:
         menus.append(_code_menu(panel, theirs))
-    sliders = [panel.slider("Alpha", "alpha", ALPHAS), panel.slider("Prior P(spam)", "prior", PRIORS)]
+    sliders = [
+        panel.slider("Alpha", "alpha", ALPHAS),
+        panel.slider("Prior P(spam)", "prior", PRIORS),
+    ]
     palette = [panel.button(word, partial(add, word)).add_class("nbkit-word") for word in PALETTE]
     typing = [panel.text("Message", "message"), panel.button("Clear", partial(replace, message=""))]
     panel.controls["Message"].placeholder = "Type anything, or tap the words above"
+    panel.controls["Message"].style.description_width = CAPTION_WIDTH
     chips = panel.controls["Tap to remove"] = Chips(panel)
     panel.watch(chips.show)
     # Set last, so that an error in a learner's function shows in the widget.
@@ -170,8 +173,15 @@ def _learner_filter(**functions: Any) -> LearnerFilter | None:
 def _code_menu(panel: Panel[Draft], theirs: LearnerFilter) -> ui.Dropdown:
     """Offer both filters. Lesson 06's is multinomial, so choosing Bernoulli chooses nbkit's."""
     menu = panel.menu("Code", "code", {"this notebook's": theirs, "nbkit's": KitFilter()})
-    menu.observe(lambda event: event.new is theirs and panel.set(kind="multinomial"), "value")
-    panel.controls["Model"].observe(
-        lambda event: event.new == "bernoulli" and panel.set(code=KitFilter()), "value"
-    )
+
+    def on_code(event: Any) -> None:
+        if event.new is theirs:
+            panel.set(kind="multinomial")
+
+    def on_model(event: Any) -> None:
+        if event.new == "bernoulli":
+            panel.set(code=KitFilter())
+
+    menu.observe(on_code, "value")
+    panel.controls["Model"].observe(on_model, "value")
     return menu

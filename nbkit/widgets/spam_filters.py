@@ -36,6 +36,12 @@ class Reading(NamedTuple):
 
 
 @cache
+def class_sizes(corpus: str) -> Counter[str]:
+    """Count a corpus's messages in each class."""
+    return Counter(load(corpus)["label"])
+
+
+@cache
 def _fitted(corpus: str, kind: str) -> NaiveBayes:
     messages = load(corpus)
     return NaiveBayes(kind).fit(messages["text"], messages["label"])
@@ -108,8 +114,8 @@ class LearnerFilter:
             table = load(corpus)
             messages, labels = list(map(self.words, table["text"])), table["label"].tolist()
             wanted = "a Counter for each class"
-            counts = self._call("count_words", _as_counts, wanted, messages, list(labels))
-            priors = {c: labels.count(c) / len(labels) for c in CLASSES}
+            counts = self._call("count_words", _as_counts, wanted, messages, labels)
+            priors = {c: class_sizes(corpus)[c] / len(table) for c in CLASSES}
             self._counted[corpus] = Counted(priors, counts, set().union(*counts.values()))
         return self._counted[corpus]
 
@@ -119,8 +125,8 @@ class LearnerFilter:
             result = self.functions[name](*arguments)
         except Exception as error:
             cause = shorten(f"{type(error).__name__}: {error}", 200)
-            is_log_of_zero = name == "log_score" and type(error) is ValueError and not arguments[-1]
-            advice = LOG_OF_ZERO if is_log_of_zero else MEND
+            is_unsmoothed = name in ("log_score", "predict") and arguments[-1] == 0
+            advice = LOG_OF_ZERO if is_unsmoothed and type(error) is ValueError else MEND
             raise ValueError(f"Your {name} raised {cause}. {advice}") from error
         try:
             return read(result)

@@ -10,7 +10,7 @@ from nbkit.bayes.tables import decimal
 from nbkit.bayes.wording import listing, shorten
 from nbkit.views import theme
 from nbkit.views.markup import badge, headline, join, line, table, tag
-from nbkit.widgets.spam_filters import CLASSES, Reading
+from nbkit.widgets.spam_filters import CLASSES, Reading, Training, class_sizes
 
 MOST_BARS = 10
 HALF_TRACK = 105  # Pixels on each side of the centre line.
@@ -18,11 +18,18 @@ LEAST_REACH = 3.0  # The pull that fills a side, unless one is larger. Small pul
 LOOKS = theme.looks(CLASSES)
 
 
-def picture(reading: Reading) -> Markup:
+def picture(reading: Reading, training: Training) -> Markup:
     """Draw one filter's reading of one message."""
     why = reading.why
-    parts = [headline(_finding(reading)), _gauge(why), _tug_of_war(why), *map(line, _notes(why))]
-    return join(parts)
+    working = _tug_of_war(why, _priors(training))
+    return join([headline(_finding(reading)), _gauge(why), working, *map(line, _notes(why))])
+
+
+def _priors(training: Training) -> dict[str, str]:
+    if training.priors:
+        return {c: decimal(prior) for c, prior in training.priors.items()}
+    sizes = class_sizes(training.corpus)
+    return {c: f"{size}/{sizes.total()}" for c, size in sizes.items()}
 
 
 def _finding(reading: Reading) -> Markup | str:
@@ -50,7 +57,7 @@ def _gauge(why: Explanation) -> Markup:
     )
 
 
-def _tug_of_war(why: Explanation) -> Markup:
+def _tug_of_war(why: Explanation, priors: Mapping[str, str]) -> Markup:
     factors = why.strongest(MOST_BARS)
     pulls = [_pull(logs) for logs in (why.log_priors, why.log_scores, *(f.logs for f in factors))]
     reach = max([LEAST_REACH, *(abs(pull) for pull in pulls if math.isfinite(pull))])
@@ -59,8 +66,7 @@ def _tug_of_war(why: Explanation) -> Markup:
         ham, spam = (_log_cell(logs[c], behind.get(c)) for c in CLASSES)
         return [name, ham, _bar(_pull(logs), reach), spam]
 
-    priors = {c: decimal(prior) for c, prior in why.priors.items()}
-    rows = [
+    rows: list[list[object]] = [
         row(tag("i", "prior"), why.log_priors, priors),
         *(row(_name(factor), factor.logs, _counts(factor)) for factor in factors),
         [tag("b", cell) for cell in row("log score", why.log_scores, {})],

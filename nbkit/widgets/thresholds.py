@@ -20,7 +20,7 @@ COSTS = (1, 2, 3, 5, 9, 20, 50)
 LOOKS = theme.looks(["ham", "spam"])
 
 LEFT, BAND, LANE = 60, 50, 92  # Pixels: the margin, a band's width, and a class's height.
-ACROSS, MOST_SHAPES = 5, 25
+ACROSS, MOST_SHAPES = 4, 16
 TOP = 22
 BOTTOM = TOP + 2 * LANE
 
@@ -90,8 +90,8 @@ def draw(policy: Policy) -> Markup:
                 style="display:flex;flex-wrap:wrap;align-items:center;gap:0 40px",
             ),
             line(
-                f"Each shape is one of the {sum(found):,} validation messages, and a block stands "
-                f"for more than {MOST_SHAPES}. The axis is stretched near 0 and 1."
+                f"Each shape is one of the {sum(found):,} validation messages, and a solid bar "
+                f"stands for more than {MOST_SHAPES}. The axis is stretched near 0 and 1."
             ),
         ]
     )
@@ -113,8 +113,8 @@ def _text(words: object, x: float, y: float, anchor: str = "middle", **more: obj
 def _error_zones(threshold: float) -> Iterator[Markup]:
     """Shade blocked ham and delivered spam, on either side of the threshold's line."""
     x, right = _x(threshold), theme.WIDTH
-    yield tag("rect", x=x, y=TOP, width=right - x, height=LANE, fill=theme.HIGHLIGHT)
-    yield tag("rect", x=LEFT, y=TOP + LANE, width=x - LEFT, height=LANE, fill=theme.HIGHLIGHT)
+    yield tag("rect", x=x, y=TOP, width=right - x, height=LANE, fill=theme.WASH)
+    yield tag("rect", x=LEFT, y=TOP + LANE, width=x - LEFT, height=LANE, fill=theme.WASH)
     yield tag("path", d=f"M{LEFT} {TOP + LANE}H{right}", stroke=theme.GREY)
     yield tag("path", d=f"M{x} 2V{BOTTOM + 4}", stroke="currentColor", stroke_width=2)
     yield _text("← let through", x - 6, 14, "end")
@@ -139,11 +139,11 @@ def _stack(count: int, look: theme.Look, x: int, y: int, way: int) -> Iterator[M
         height = 54
         yield tag("path", d=f"M{x + 4} {y + 2 * way}h42v{height * way}h-42z", fill=look.colour)
     else:
-        height = 10 * -(-count // ACROSS)
+        height = 12 * -(-count // ACROSS)
         for place in range(count):
             row, column = divmod(place, ACROSS)
-            at = (x + 7 + 9 * column, y + 3 + way * (7 + 10 * row))
-            yield _text(look.symbol, *at, fill=look.colour, font_size=10)
+            at = (x + 8 + 11 * column, y + 4 + way * (8 + 12 * row))
+            yield _text(look.symbol, *at, fill=look.colour, font_size=14)
     if count:
         yield _text(count, x + BAND // 2, y + 4 + way * (height + 11), font_size=12)
 
