@@ -22,7 +22,8 @@ from nbkit.widgets.panel import Panel
 STOPS = 81  # On the slider.
 FINE = 10  # Points worked out for each stop, to place the boundaries.
 LEFT, RIGHT, TALL = 16, theme.WIDTH - 16, 84
-UPPER, LOWER, STRIP, AXIS = 122, 252, 258, 318  # How far down each part stands.
+UPPER, LOWER, STRIP, AXIS = 136, 254, 260, 320  # How far down each part stands.
+DASHES = ("none", "8 3", "3 2")
 DIALLED = "Chinstrap"
 
 
@@ -38,7 +39,8 @@ class Measurement(NamedTuple):
         return round(self.start + stop * self.step, 6)
 
     def text(self, stop: float) -> str:
-        return f"{self.value(stop):.4g} {self.unit}"
+        rounded = float(f"{self.value(stop):.3g}")
+        return f"{rounded:g} {self.unit}"
 
 
 MEASUREMENTS = {
@@ -47,15 +49,15 @@ MEASUREMENTS = {
     "bill depth": Measurement("bill_depth_mm", "mm", 10, 0.2),
     "body mass": Measurement("body_mass_g", "g", 2500, 50),
 }
-PRIORS = {"0.01": 0.01, "0.05": 0.05, "0.1": 0.1, "as counted": None}
-PRIORS |= {str(prior): prior for prior in (0.3, 0.4, 0.5, 0.7, 0.9)}
+COUNTED = "as counted"
+PRIORS = (0.01, 0.05, 0.1, COUNTED, 0.3, 0.4, 0.5, 0.7, 0.9)
 
 
 @dataclass(frozen=True)
 class Bells:
     measurement: str = "flipper length"
     stop: int = 25
-    prior: float | None = None  # P(Chinstrap), or None for its share of the rows.
+    prior: float | str = COUNTED  # P(Chinstrap).
 
 
 class Curves(NamedTuple):
@@ -80,12 +82,12 @@ def _model(column: str) -> NaiveBayes:
 
 
 @cache
-def curves(measurement: str, prior: float | None) -> Curves:
+def curves(measurement: str, prior: float | str) -> Curves:
     """Score the whole scale. The other two species share what is left of the prior, as counted."""
     scale = MEASUREMENTS[measurement]
     model = copy(_model(scale.column))
     priors = {species: float(share) for species, share in model.priors_.items()}
-    if prior is not None:
+    if isinstance(prior, float):
         rest = (1 - prior) / (1 - priors[DIALLED])
         priors = {s: prior if s == DIALLED else share * rest for s, share in priors.items()}
     model.priors = priors
@@ -104,10 +106,11 @@ def draw(state: Bells) -> Markup:
         f"{list(looks)[posterior.argmax()]}, with probability {decimal(posterior.max())}"
     )
     changes = f"The guess changes at {_places(scale, now)}."
-    if state.prior is not None:
-        before = _places(scale, curves(state.measurement, None))
-        changes += f" With the priors as counted, it changes at {before}."
+    if state.prior != COUNTED:
+        before = _places(scale, curves(state.measurement, COUNTED))
+        changes += f" With the priors as counted: {before}."
     picture = svg(
+        _key(looks),
         _boundaries(now),
         _bells("Likelihood: the density in each species", now.densities, UPPER, looks, point),
         _bells("Score: prior × density. The highest curve wins", now.scores, LOWER, looks, point),
@@ -141,28 +144,38 @@ def _x(stop: float) -> float:
 def _bells(
     title: str, heights: Floats, floor: int, looks: dict[str, theme.Look], point: int
 ) -> Markup:
-    """Draw a named curve for each species, and mark its height at `point`."""
+    """Draw a curve for each species, and mark its height at `point`."""
     ys, x = (floor - TALL * heights / heights.max()).round(1), _x(point / FINE)
     parts = [
-        tag("text", title, x=LEFT, y=floor - TALL - 24, font_weight="bold"),
+        tag("text", title, x=LEFT, y=floor - TALL - 10, font_weight="bold"),
         tag("path", d=f"M{x} {floor}v-{TALL}", stroke="currentColor"),
     ]
-    for y, look in zip(ys, looks.values(), strict=True):
+    for c, (y, look) in enumerate(zip(ys, looks.values(), strict=True)):
         outline = " ".join(f"{_x(stop)},{h}" for stop, h in enumerate(y[::FINE].tolist()))
         area = f"{LEFT},{floor} {outline} {RIGHT},{floor}"
         parts += [
             tag("polygon", points=area, fill=look.colour, opacity=0.12),
-            tag("polyline", points=outline, fill="none", stroke=look.colour, stroke_width=2.5),
+            _curve(outline, c, look),
             _label(look.symbol, x, y[point] + 5, fill=look.colour),
         ]
-    # The left curve is named to the left and the right one to the right, as peaks may be close.
-    order = np.argsort(ys.argmin(axis=1), kind="stable")
-    for c, side in zip(order, ("end", "middle", "start"), strict=True):
-        species, look = list(looks.items())[c]
-        away = {"end": -34, "middle": 0, "start": 34}[side]
-        across, down = _x(ys[c].argmin() / FINE) + away, ys[c].min() + (12 if away else -6)
-        parts.append(_label(_name(species, look), across, min(down, floor - 8), side))
     return join(parts)
+
+
+def _key(looks: dict[str, theme.Look]) -> Markup:
+    parts = []
+    for c, (species, look) in enumerate(looks.items()):
+        x = LEFT + 150 * c
+        parts += [
+            _curve(f"{x},10 {x + 44},10", c, look),
+            _label(look.symbol, x + 22, 15, fill=look.colour),
+            tag("text", species, x=x + 50, y=15),
+        ]
+    return join(parts)
+
+
+def _curve(points: str, c: int, look: theme.Look) -> Markup:
+    stroke = {"stroke": look.colour, "stroke_width": 2.5, "stroke_dasharray": DASHES[c]}
+    return tag("polyline", points=points, fill="none", **stroke)
 
 
 def _boundaries(shown: Curves) -> Markup:
@@ -191,12 +204,8 @@ def _axis(state: Bells) -> Markup:
     return join([*ticks, _label(f"{state.measurement} ({scale.unit})", theme.WIDTH / 2, AXIS)])
 
 
-def _name(species: str, look: theme.Look) -> Markup:
-    return join([tag("tspan", look.symbol, fill=look.colour), species], " ")
-
-
-def _label(text: str, x: float, y: float, side: str = "middle", fill: str | None = None) -> Markup:
-    return tag("text", text, x=f"{x:.1f}", y=f"{y:.1f}", text_anchor=side, fill=fill)
+def _label(text: str, x: float, y: float, fill: str | None = None) -> Markup:
+    return tag("text", text, x=f"{x:.1f}", y=f"{y:.1f}", text_anchor="middle", fill=fill)
 
 
 def _stops(state: Bells) -> tuple[tuple[str, int], ...]:

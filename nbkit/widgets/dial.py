@@ -7,7 +7,7 @@ from functools import cache
 from markupsafe import Markup
 
 from nbkit.bayes.classifier import NaiveBayes
-from nbkit.bayes.explanation import Explanation
+from nbkit.bayes.explanation import Estimate, Explanation
 from nbkit.bayes.tables import decimal
 from nbkit.data.datasets import load
 from nbkit.views import theme
@@ -56,7 +56,7 @@ def draw(state: Dial) -> Markup:
         [
             badge(f"class {c}", look),
             str(now.priors[c]),
-            *(_power(f.fractions[c], state.times(f.column)) for f in before.factors),
+            *(_power(f.estimates[c], state.times(f.column)) for f in before.factors),
             join([bar(float(now.posterior[c]), look.colour, 110), decimal(now.posterior[c])], " "),
         ]
         for c, look in looks.items()
@@ -82,14 +82,16 @@ def _finding(state: Dial, before: Explanation, now: Explanation) -> str:
         return f"With no copies the guess is class {guess}, at {is_now}"
     copies = f"{state.copies} {'copy' if state.copies == 1 else 'copies'} of {state.column}"
     outcome = "stays" if guess == before.prediction else "flips to"
-    return f"With {copies} the guess {outcome} class {guess}: from {was} to {is_now}"
+    return f"With {copies} the guess {outcome} class {guess}: {was} → {is_now}"
 
 
 def _order(why: Explanation) -> str:
     return ", ".join(map(str, sorted(why.classes, key=lambda c: -why.log_scores[c])))
 
 
-def _power(factor: object, times: int) -> Markup:
+def _power(share: Estimate, times: int) -> Markup:
+    """Write a likelihood as the lesson does, with the fraction not reduced."""
+    factor = f"{share.count + share.alpha}/{share.total + share.alpha * share.levels}"
     return join([factor]) if times == 1 else tag("b", f"({factor})", tag("sup", times))
 
 
