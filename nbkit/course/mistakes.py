@@ -101,7 +101,6 @@ MISTAKES = {
     "wrong-day": "paired a day with the wrong day's outcome",
     "unknown-as-known": "treated an unknown outcome as a known one",
     "step-skipped": "left out a step in preparing the data",
-    "costs-swapped": "gave each error the other's cost",
     "defaults-assumed": "expected a library to do something other than it does",
     "model-overrated": "credited a model with something that it cannot do",
 }
