@@ -1,0 +1,97 @@
+"""Base rates: a thousand people take a test, and those who test positive step forward."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor
+
+from markupsafe import Markup
+
+from nbkit.bayes.tables import decimal
+from nbkit.course.problems.base_rate import Crowd, amount, percent
+from nbkit.views import theme
+from nbkit.views.markup import badge, headline, join, line, svg, table, tag
+from nbkit.widgets.panel import Panel
+
+PEOPLE, ACROSS, ICON_WIDTH, ICON_HEIGHT, LABEL_HEIGHT = 1000, 50, 13, 15, 28
+LOOKS = theme.looks(["ill", "healthy"])
+HEAD = "a2 2 0 1 1 .1 0z"
+BODIES = {"ill": "l5.5 9h-11z", "healthy": "m-3 9v-5a3 3 0 0 1 6 0v5z"}
+
+
+@dataclass(frozen=True)
+class Rates:
+    prevalence: Fraction = Fraction("0.10")
+    hit_rate: Fraction = Fraction("0.80")
+    false_alarm_rate: Fraction = Fraction("0.05")
+
+
+def draw(state: Rates) -> Markup:
+    crowd = Crowd(PEOPLE, state.prevalence, state.hit_rate, state.false_alarm_rate)
+    cases, hits, false_alarms = map(_whole, (crowd.cases, crowd.hits, crowd.false_alarms))
+    positives = hits + false_alarms
+    is_exact = (hits, false_alarms) == (crowd.hits, crowd.false_alarms)
+    finding = f"Ill: {'' if is_exact else 'about '}{hits} of the {positives} who test positive"
+    split = LABEL_HEIGHT + ICON_HEIGHT * ceil(positives / ACROSS) + 4
+    picture = svg(
+        tag("rect", width=theme.WIDTH, height=split, rx=4, fill=theme.WASH, stroke=theme.RULE),
+        _group("Test positive", hits, false_alarms, top=0, opacity=1),
+        _group("Test negative", cases - hits, PEOPLE - cases - false_alarms, split, opacity=0.45),
+        alt=f"{PEOPLE:,} people, sorted by their test result. {finding}.",
+        height=2 * LABEL_HEIGHT + ICON_HEIGHT * (PEOPLE // ACROSS + 1) + 4,
+    )
+    share = f"{amount(crowd.hits)}/{amount(crowd.positives)} = {decimal(crowd.posterior)}"
+    parts = [headline(finding), line(f"P(ill | positive) = {share}"), picture, _working(crowd)]
+    if not is_exact:
+        parts.append(line("These counts are averages. The picture rounds them to whole people."))
+    return join(parts)
+
+
+def _whole(count: Fraction) -> int:
+    return floor(count + Fraction(1, 2))
+
+
+def _group(result: str, ill: int, healthy: int, top: int, opacity: float) -> Markup:
+    """Line up the people with one result, the ill first."""
+    label = tag("text", f"{result}: {ill} ill, {healthy} healthy", x=6, y=19, font_weight="bold")
+    icons = [_icons("ill", range(ill)), _icons("healthy", range(ill, ill + healthy))]
+    return tag("g", label, tag("g", *icons, opacity=opacity), transform=f"translate(0 {top})")
+
+
+def _icons(health: str, places: range) -> Markup:
+    """Draw many people as one path, which a browser paints far faster than many shapes."""
+    necks = (
+        f"M{11 + ICON_WIDTH * (i % ACROSS)} {LABEL_HEIGHT + 4 + ICON_HEIGHT * (i // ACROSS)}"
+        for i in places
+    )
+    outline = "".join(neck + HEAD + BODIES[health] for neck in necks)
+    return tag("path", d=outline, fill=LOOKS[health].colour)
+
+
+def _working(crowd: Crowd) -> Markup:
+    groups = [
+        ("ill", crowd.cases, crowd.hit_rate, crowd.hits),
+        ("healthy", crowd.others, crowd.false_alarm_rate, crowd.false_alarms),
+    ]
+    rows = [
+        [badge(health, LOOKS[health]), amount(size), percent(rate), amount(positives)]
+        for health, size, rate, positives in groups
+    ]
+    total = ["Total", amount(crowd.people), "", amount(crowd.positives)]
+    return table(["Group", "People", "Share positive", "Positives"], [*rows, total], align="lrrr")
+
+
+def _stops(percentages: str) -> dict[str, Fraction]:
+    return {f"{number}%": Fraction(number) / 100 for number in percentages.split()}
+
+
+def base_rates() -> Panel[Rates]:
+    """See how the meaning of a positive test depends on how common the illness is."""
+    panel = Panel("Base rates", Rates(), draw)
+    return panel.arrange(
+        [panel.slider("Base rate", "prevalence", _stops("0.1 0.5 1 2 5 10 20 30 50 70 90"))],
+        [
+            panel.slider("Hit rate", "hit_rate", _stops("50 60 70 80 90 95 99 100")),
+            panel.slider("False alarms", "false_alarm_rate", _stops("0 1 2 5 9 10 20 30 50")),
+        ],
+        panel.picture,
+    )

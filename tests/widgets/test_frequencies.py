@@ -1,0 +1,55 @@
+import pytest
+
+import nbkit
+from nbkit.widgets.frequencies import CELLS, KINDS, MOST, table_explorer
+
+
+def click(panel, label, times=1):
+    for _ in range(times):
+        panel.controls[label].click()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_fraction_is_the_one_counted_from_the_rows(kind):
+    panel, purchases = table_explorer(), nbkit.load("purchases")
+    panel.controls["Probability"].value = kind
+    for review, purchase in CELLS:
+        panel.controls["Review"].value, panel.controls["Purchase"].value = review, purchase
+        chosen = {"review": review, "purchase": purchase}
+        event, given = ({column: chosen[column] for column in side} for side in KINDS[kind])
+        counted = nbkit.probability(purchases, event, given)
+        assert f") = {counted.count}/{counted.total} = " in panel.picture.value
+
+
+def test_rows_come_and_go_in_one_copy_only():
+    panel, other = table_explorer(), table_explorer()
+    click(panel, "Add a row to this cell")
+    assert (panel.state.counts, other.state.counts) == ((6, 2, 3, 4), (5, 2, 3, 4))
+    assert "6/15" in panel.picture.value
+    click(panel, "Restore the data")
+    assert panel.state == other.state
+
+
+def test_a_cell_stops_at_empty_and_at_full_and_says_so():
+    panel = table_explorer()
+    click(panel, "Remove a row", 7)
+    assert panel.state.counts[0] == 0
+    assert "no row to remove" in panel.picture.value
+    click(panel, "Add a row to this cell", MOST + 1)
+    assert panel.state.counts[0] == MOST
+    assert "is full" in panel.picture.value
+
+
+@pytest.mark.parametrize(
+    ("counts", "kind", "cause"),
+    [
+        ((0, 0, 3, 4), "conditional, given the review", "No row has review = High"),
+        ((0, 2, 0, 4), "conditional, given the purchase", "No row has purchase = Yes"),
+        ((0, 0, 0, 0), "joint", "The table has no rows"),
+    ],
+)
+def test_an_empty_condition_is_explained(counts, kind, cause):
+    panel = table_explorer()
+    panel.set(counts=counts, kind=kind)
+    assert "has no value" in panel.picture.value
+    assert cause in panel.picture.value
