@@ -76,7 +76,7 @@ def _elected(why: Explanation) -> list[Any]:
 
 def _finding(why: Explanation) -> str:
     best, each = " or ".join(map(str, why.best)), " each" if why.is_tie else ""
-    choice = f"class {best}, with {decimal(why.posterior[why.prediction])}{each}"
+    choice = f"class {best} (P = {decimal(why.posterior[why.prediction])}{each})"
     elected = _elected(why)
     if not elected:
         return f"With no clue, the prior decides: {choice}"
@@ -89,19 +89,17 @@ def _finding(why: Explanation) -> str:
 
 def _clue_by_clue(why: Explanation) -> Markup:
     """Set each clue's vote beside the posterior from the clues so far."""
-    rows = [["no clue yet", "", *_shares(replace(why, factors=()))]]
+    rows = [["no clue", "", *_shares(replace(why, factors=()))]]
     for used, factor in enumerate(why.factors, start=1):
         so_far = replace(why, factors=why.factors[:used])
         rows.append([f"+ {factor.value}", _ballot(factor), *_shares(so_far)])
-    return table(["Clue", "Its vote", *(f"P({c} | clues so far)" for c in why.classes)], rows)
+    return table(["Clue", "Its vote", *(f"P({c} | clues)" for c in why.classes)], rows)
 
 
 def _ballot(factor: Factor) -> Markup:
     counts = _counts(factor)
-    chosen, looks = favourites(counts), theme.looks(counts)
-    names = join((badge(label, looks[label]) for label in chosen), " and ")
-    support = f"{counts[chosen[0]]} of {sum(counts.values())}{' each' if chosen[1:] else ''}"
-    return join([names, tag("span", f"({support})", style="white-space:nowrap")], " ")
+    chosen, looks, total = favourites(counts), theme.looks(counts), sum(counts.values())
+    return join(tag("div", badge(f"class {c}: {counts[c]} of {total}", looks[c])) for c in chosen)
 
 
 def _shares(why: Explanation) -> list[Markup]:
@@ -135,6 +133,7 @@ def _matching_rows(state: Stranger) -> str:
 def _working(why: Explanation) -> Markup:
     """Show the counts behind each factor, and mark each zero."""
     looks, everyone = theme.looks(why.classes), len(_people())
+    evidence = float(sum(why.scores.values()))
 
     def counted(factor: Factor, label: Any) -> Markup:
         mark = f"font-weight:bold;background-color:{theme.HIGHLIGHT}"
@@ -143,9 +142,9 @@ def _working(why: Explanation) -> Markup:
     rows: list[list[Any]] = [
         ["prior", *(f"{amount(prior * everyone)}/{everyone}" for prior in why.priors.values())],
         *([f"× P({f.value} | class)", *(counted(f, c) for c in looks)] for f in why.factors),
-        ["= score", *map(from_log, why.log_scores.values())],
+        [f"= score (total {evidence:.4g})", *map(from_log, why.log_scores.values())],
         [
-            f"÷ total of {float(sum(why.scores.values())):.4g} = posterior",
+            "÷ total = posterior",
             *(tag("b", decimal(share)) for share in why.posterior.values()),
         ],
     ]

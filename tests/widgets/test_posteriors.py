@@ -24,16 +24,19 @@ def test_the_stranger_gets_the_published_posteriors():
 @pytest.mark.parametrize(
     ("state", "text"),
     [
-        (Stranger(), "With no clue, the prior decides: class 0, with 0.48"),
+        (Stranger(), "With no clue, the prior decides: class 0 (P = 0.48)"),
         (
             Stranger("actuary", "green", "japan"),
             "vote says class 0, but the posterior says class 1",
         ),
         (Stranger("actuary", "green", "japan"), "5 matching rows: 1 in class 0, 4 in class 1"),
         (Stranger("actuary", "green"), "The vote is tied"),
-        (Stranger("actuary", "green"), "+ actuary ▲ 1 (7 of 9) 0.22 0.78 0 + green ● 0 (14 of 31)"),
-        (Stranger("chemist"), "(3 of 6 each)"),
-        (Stranger("chemist"), "class 1 or 2, with 0.50 each"),
+        (
+            Stranger("actuary", "green"),
+            "7 of 9 0.22 0.78 0 + green ● class 0: 14 of 31 0.20 0.80 0",
+        ),
+        (Stranger("chemist"), "class 1: 3 of 6 ■ class 2: 3 of 6"),
+        (Stranger("chemist"), "class 1 or 2 (P = 0.50 each)"),
         (Stranger("barista", "hazel", "italy"), "agree: class 0"),
         (Stranger("barista", "hazel", "italy"), "No row has all these clues"),
         (Stranger("barista"), "prior 19/40 14/40 7/40 × P(barista | class) 4/19 0/14 1/7"),
@@ -48,7 +51,7 @@ def test_picture_says(state, text):
 def test_every_person_can_be_drawn_and_smoothing_lifts_every_veto():
     menus = [control.options for control in posterior_builder().controls.values()]
     for clues in product(*menus):
-        assert "= posterior" in draw(Stranger(*clues))
+        assert "÷ total" in draw(Stranger(*clues))
         assert "ruled out" not in draw(Stranger(*clues, alpha=0.1))
 
 

@@ -93,6 +93,14 @@ def expected_pair() -> Task:
                 green * dentist / dentists.sum(),
                 f"You used {dentist}/{dentists.sum()}, which is P(1 | dentist). {within}",
             ),
+            *(
+                Mistake(
+                    "clue-dropped",
+                    answer,
+                    f"That uses only the {dentist} dentists. What share of class 1 has green eyes?",
+                )
+                for answer in (dentist, dentist / size)
+            ),
             Mistake(
                 "count-for-share",
                 green * dentist,
@@ -123,6 +131,11 @@ def three_clues() -> Task:
     scores = pd.Series({label: score(people, label, STRANGER) for label in CLASSES})
     zero_skipped = scores.where(scores > 0, score(people, 1, {"eyes": "hazel", "country": "italy"}))
     slips = [
+        Mistake(
+            "rounding",
+            _normalised(scores.round(4))[0],
+            "You rounded the scores before you divided. Keep every digit until the last step.",
+        ),
         Mistake(
             "unseen-as-impossible",
             0,

@@ -127,6 +127,16 @@ def smooth_column() -> Task:
                 "Yours takes every column to have 3 values. `len(counts)` says how many it has.",
             ),
             Mistake(
+                "hard-coded",
+                lambda counts, alpha: smooth(counts, 7, 3, alpha),
+                "Yours uses the 7 people and 3 countries of the example. Get both from `counts`.",
+            ),
+            Mistake(
+                "wrong-number-below",
+                lambda counts, alpha: smooth(counts, len(counts), len(counts), alpha),
+                "Yours takes `len(counts)` for the size of the class. That size is `counts.sum()`.",
+            ),
+            Mistake(
                 "alpha-ignored",
                 lambda counts, alpha: right(counts, 1),
                 "Yours always adds 1. Use `alpha`, above the line and below it.",
@@ -268,6 +278,7 @@ def safe_posterior() -> Task:
         right=right,
         cases=[
             (pd.Series({"ham": -3.0, "spam": -1.0}),),
+            (pd.Series({"ham": -500.0, "spam": -501.0}),),
             (pd.Series({"ham": -900.0, "spam": -902.0}),),
             (pd.Series({"news": -5000.0, "sport": -3000.0, "travel": -3001.0}),),
             (pd.Series({"news": -9000.0, "sport": -10.0, "travel": -9001.0}),),
@@ -292,6 +303,11 @@ def safe_posterior() -> Task:
                 "not-normalised",
                 lambda log_scores: np.exp(log_scores - log_scores.max()),
                 "Yours gives the shifted scores, of which the best is 1. Divide by their total.",
+            ),
+            Mistake(
+                "not-normalised",
+                lambda log_scores: np.exp(log_scores - log_scores.max()) / np.exp(log_scores).sum(),
+                "Yours shifts the scores but not their total. Add up the shifted scores.",
             ),
             Mistake(
                 "not-normalised",

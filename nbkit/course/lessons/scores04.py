@@ -146,7 +146,7 @@ def score_slips() -> list[Mistake]:
         Mistake(
             "hard-coded",
             lambda table, label, clues: score(people, label, clues),
-            "Yours looks for a column that is not there. Count in `table`, not in `people`, and "
-            "take the columns from `clues`.",
+            "Yours looks for a column that is not there. Count in `table`, not in `people`. The "
+            "classes are in `extraversion`, and `clues` names the other columns.",
         ),
     ]

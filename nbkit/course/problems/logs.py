@@ -96,6 +96,12 @@ def _logs_undone(log_scores: Mapping[Any, float], wanted: Any) -> Iterator[Mista
         f"You have `exp({own:g})`: the score of {name}. A log score is not the log of the "
         "posterior. Divide by the total of the scores.",
     )
+    if posterior[wanted]:
+        yield Mistake(
+            "logs-as-scores",
+            math.log(posterior[wanted]),
+            "That is the log of the posterior. One step is left: undo the log with `exp`.",
+        )
     others = {label: share for label, share in posterior.items() if label != wanted}
     if rest := sum(others.values()):
         yield Mistake(
