@@ -18,7 +18,7 @@ MOST_CHARACTERS = 5000
 MOST_CHIPS = 30
 CAPTION_WIDTH = "96px"
 
-PALETTE = ("free", "money", "win", "prize", "now", "you", "me", "lunch", "meeting", "zebra")
+PALETTE = ("free", "money", "win", "prize", "now", "you", "lunch", "meeting", "walrus")
 CORPORA = {"16 made-up emails": "emails", "5,574 real messages": "sms"}
 KINDS = {"multinomial": "multinomial", "Bernoulli": "bernoulli"}
 ALPHAS = {f"{alpha:g}": alpha for alpha in (0, 0.01, 0.1, 0.5, 1, 2, 5, 10, 100)}

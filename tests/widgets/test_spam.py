@@ -78,8 +78,8 @@ def test_menu_gives_the_true_size_of_each_corpus():
 
 
 def test_unknown_words_are_marked_and_change_nothing():
-    panel = spam_builder(message="free zebra money")
-    assert [chip.description for chip in chips(panel)] == ["free ×", "? zebra ×", "money ×"]
+    panel = spam_builder(message="free walrus money")
+    assert [chip.description for chip in chips(panel)] == ["free ×", "? walrus ×", "money ×"]
     assert "0.8493" in text(panel)
     assert "Unknown, so skipped" in text(panel)
 

@@ -401,5 +401,5 @@ def word_pull() -> Task:
             "Or use `log_score` on the message `[word]`, with the same prior for both classes.",
         ],
         nudge="Return log P(word | spam) minus log P(word | ham), with alpha 1 and no prior.",
-        insight="A message is called spam when the pulls of its words outweigh the prior's.",
+        insight="Add up its words' pulls and the prior's, and you have a message's verdict.",
     )
