@@ -97,7 +97,7 @@ def test_a_measurement_shows_each_class_its_normal_density(ddof):
     for line, (_, mass) in zip(figure.axes[0].lines, masses, strict=True):
         x, y = line.get_data()
         assert y == pytest.approx(stats.norm.pdf(x, mass.mean(), mass.std(ddof=ddof)))
-    assert "largest in Gentoo" in figure.get_suptitle()
+    assert "largest in Gentoo" in figure.alt
 
 
 def test_a_marked_measurement_is_the_finding():
