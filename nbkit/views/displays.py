@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 
 # Both sides are names, so that nothing is imported until a result is shown.
 VIEWS = {
+    "nbkit.bayes.card.card:ModelCard": "nbkit.views.card:card_html",
     "nbkit.bayes.classifier:NaiveBayes": "nbkit.views.model:model_html",
     "nbkit.bayes.evaluation:Evaluation": "nbkit.views.evaluation:evaluation_html",
     "nbkit.bayes.explanation:Explanation": "nbkit.views.explanation:explanation_html",

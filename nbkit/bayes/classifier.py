@@ -1,0 +1,232 @@
+"""Naive Bayes: score each class by its prior times each column's likelihood, then normalise."""
+
+from collections.abc import Hashable
+from copy import copy
+from fractions import Fraction
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.exceptions import NotFittedError
+
+from nbkit.bayes.arrays import Array, Floats
+from nbkit.bayes.columns import Table
+from nbkit.bayes.evidence import strongest_evidence
+from nbkit.bayes.explanation import Explanation
+from nbkit.bayes.factors import Factor, Skipped, exact
+from nbkit.bayes.inputs import as_row
+from nbkit.bayes.learning import Learnt, learn
+from nbkit.bayes.likelihoods.base import Likelihood, Settings
+from nbkit.bayes.likelihoods.gaussian import Gaussian
+from nbkit.bayes.parameters import at_least_zero, prior_weights
+from nbkit.bayes.posterior import is_best, log, log_normalise, normalise
+from nbkit.bayes.wording import listing, plural
+
+
+class NaiveBayes(ClassifierMixin, BaseEstimator):
+    """A naive Bayes classifier for any table or text.
+
+    `kind` is "auto", "categorical", "bernoulli", "multinomial", "gaussian", a likelihood, or a dict
+    of these by column. `alpha` is added to every count. `priors` is None (each class's share of the
+    rows), "uniform" or a dict by class. A variance divides by the number of rows less `ddof`.
+
+    A fitted model keeps counts, so a new `alpha`, `priors` or `ddof` works without a refit.
+
+    >>> model = NaiveBayes().fit(["win cash now", "lunch at noon"], ["spam", "ham"])
+    >>> model.predict(["cash prize"]).tolist()
+    ['spam']
+    >>> model.explain("cash prize").posterior
+    {'ham': Fraction(1, 3), 'spam': Fraction(2, 3)}
+    """
+
+    def __init__(
+        self, kind: Any = "auto", alpha: float = 1, priors: Any = None, ddof: float = 0
+    ) -> None:
+        self.kind = kind
+        self.alpha = alpha
+        self.priors = priors
+        self.ddof = ddof
+
+    # Learning. Each method counts first and stores last, so a failure changes nothing.
+
+    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
+        """Count the rows of `X` by their class in `y`, and forget any earlier ones."""
+        return self._keep(learn(X, y, sample_weight, self.kind), is_complete=True)
+
+    def partial_fit(self, X: Any, y: Any, classes: Any = None, sample_weight: Any = None) -> Self:
+        """Add a batch of rows. New classes may come at any time, so `classes` is ignored."""
+        if not self.__sklearn_is_fitted__():
+            return self._keep(learn(X, y, sample_weight, self.kind))
+        plan = self._learnt.plan if self._learnt.sizes.classes else None
+        return self._keep(self._learnt + learn(X, y, sample_weight, self.kind, plan))
+
+    def merge(self, other: "NaiveBayes") -> Self:
+        """Return a new model with the counts of both, and this one's parameters."""
+        if not isinstance(other, NaiveBayes):
+            raise TypeError(f"merge takes another NaiveBayes, not {type(other).__name__}.")
+        return copy(self)._keep(self._learnt + other._learnt)
+
+    # Predicting.
+
+    def predict_joint_log_proba(self, X: Any) -> Floats:
+        """Give log P(class) + Σ log P(column | class) for each row and class."""
+        return self._log_scores(self._read(X)).T
+
+    def predict_proba(self, X: Any) -> Floats:
+        """Give P(class | row), with a column for each of `classes_`."""
+        return normalise(self._possible_log_scores(X)).T
+
+    def predict_log_proba(self, X: Any) -> Floats:
+        """Give log P(class | row), with a column for each of `classes_`."""
+        return log_normalise(self._possible_log_scores(X)).T
+
+    def predict(self, X: Any) -> Array:
+        """Give each row's most probable class. A tie goes to the first sorted class."""
+        best = is_best(self._possible_log_scores(X)).argmax(axis=0)
+        return self.classes_[best]
+
+    def explain(self, row: Any) -> Explanation:
+        """Work out the prediction for a dict, a row or one message, factor by factor."""
+        plan, settings = self._learnt.plan, self._settings
+        table = self._read(row if isinstance(row, Table) else as_row(row, plan.names))
+        clues = [clue for each in plan.likelihoods for clue in each.clues(table, settings)]
+        if len(plan.likelihoods) > 1:
+            place = {name: i for i, name in enumerate(plan.names)}
+            clues.sort(key=lambda clue: place.get(clue.column, len(place)))
+        factors = [clue for clue in clues if isinstance(clue, Factor)]
+        return Explanation(self.priors_, factors, [c for c in clues if isinstance(c, Skipped)])
+
+    def top_evidence(self, n: int = 10) -> pd.DataFrame:
+        """List the `n` values or words that tell the classes apart best.
+
+        `ratio` is how many times likelier the clue is in the class that it favours than in the
+        others on average. A Gaussian column is judged at each class's mean.
+        """
+        _check_classes(self._learnt)
+        likelihoods, settings = self._learnt.plan.likelihoods, self._settings
+        offers = [offer for each in likelihoods for offer in each.evidence(settings)]
+        return strongest_evidence(offers, self._learnt.sizes.classes, n)
+
+    def _log_scores(self, table: Table) -> Floats:
+        """Add up the logs, with classes down and rows across. This is all of naive Bayes."""
+        weights, settings = self._prior_weights(self._learnt), self._settings
+        scores = log(weights / weights.sum())[:, None].repeat(len(table), axis=1)
+        for likelihood in self._learnt.plan.likelihoods if len(table) else ():
+            scores += likelihood.score(table, settings)
+        return scores
+
+    # What a fitted model knows.
+
+    @property
+    def priors_(self) -> dict[Any, Fraction]:
+        """Each class's prior."""
+        weights = [exact(weight) for weight in self._prior_weights(self._learnt).tolist()]
+        total, classes = sum(weights), self._learnt.sizes.classes
+        return {c: weight / total for c, weight in zip(classes, weights, strict=True)}
+
+    @property
+    def class_count_(self) -> Floats:
+        """The rows, or the total weight, of each of `classes_`."""
+        return self._learnt.sizes.table[:, 0].copy()
+
+    @property
+    def likelihoods_(self) -> dict[Hashable, Likelihood]:
+        """The fitted likelihood that reads each column."""
+        return self._learnt.plan.by_column()
+
+    @property
+    def kinds_(self) -> dict[Hashable, str]:
+        """Each column's kind."""
+        return {name: likelihood.kind for name, likelihood in self.likelihoods_.items()}
+
+    @property
+    def means_(self) -> pd.DataFrame:
+        """The mean of each Gaussian column (across) in each class (down)."""
+        return self._bell_curves()[0]
+
+    @property
+    def standard_deviations_(self) -> pd.DataFrame:
+        """The standard deviation of each Gaussian column (across) in each class (down)."""
+        return self._bell_curves()[1]
+
+    @property
+    def notes_(self) -> list[str]:
+        """Sentences on what was skipped or assumed."""
+        learnt, settings = self._learnt, self._settings
+        notes = [note for each in learnt.plan.likelihoods for note in each.notes(settings)]
+        if learnt.dropped:
+            notes.insert(0, f"Left out {plural(learnt.dropped, 'row')} with no label or no weight.")
+        return list(dict.fromkeys(notes))
+
+    def _bell_curves(self) -> tuple[pd.DataFrame, pd.DataFrame]:
+        for likelihood in self._learnt.plan.likelihoods:
+            if isinstance(likelihood, Gaussian):
+                return likelihood.summary(self._settings.ddof)
+        return pd.DataFrame(index=self.classes_), pd.DataFrame(index=self.classes_)
+
+    # Checks, and what scikit-learn expects of an estimator.
+
+    @property
+    def _learnt(self) -> Learnt:
+        if not self.__sklearn_is_fitted__():
+            raise NotFittedError("This NaiveBayes is not fitted yet. Call fit(X, y) first.")
+        return self._state
+
+    @property
+    def _settings(self) -> Settings:
+        return Settings(at_least_zero("alpha", self.alpha), at_least_zero("ddof", self.ddof))
+
+    def _prior_weights(self, learnt: Learnt) -> Floats:
+        return prior_weights(self.priors, learnt.sizes.classes, learnt.sizes.table[:, 0])
+
+    def _keep(self, learnt: Learnt, is_complete: bool = False) -> Self:
+        self._settings  # noqa: B018 (reading the settings checks them)
+        if is_complete:
+            _check_classes(learnt)
+            self._prior_weights(learnt)
+        names, classes = learnt.plan.names, learnt.sizes.classes
+        self._state = learnt
+        self.classes_ = np.array(classes, dtype=_label_type(classes))
+        self.n_features_in_ = len(names)
+        vars(self).pop("feature_names_in_", None)
+        if learnt.plan.is_named and all(isinstance(name, str) for name in names):
+            self.feature_names_in_ = np.array(names, dtype=object)
+        return self
+
+    def _read(self, X: Any) -> Table:
+        _check_classes(self._learnt)
+        return self._learnt.plan.read(X)
+
+    def _possible_log_scores(self, X: Any) -> Floats:
+        table = self._read(X)
+        scores = self._log_scores(table)
+        for position in np.flatnonzero(scores.max(axis=0) == -np.inf):
+            reasons = " ".join(self.explain(table.take(np.array([position]))).notes)
+            raise ValueError(f"Row {table.row_name(int(position))!r} has no prediction. {reasons}")
+        return scores
+
+    def __sklearn_is_fitted__(self) -> bool:
+        return "_state" in vars(self)
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = tags.input_tags.sparse = tags.input_tags.string = True
+        return tags
+
+
+def _label_type(classes: tuple[Any, ...]) -> type | None:
+    return None if all(isinstance(label, int | float) for label in classes) else object
+
+
+def _check_classes(learnt: Learnt) -> None:
+    classes = learnt.sizes.classes
+    if not classes:
+        raise ValueError(
+            "There are no rows to learn from. Give rows that have a label and a weight above zero."
+        )
+    if len(classes) == 1:
+        raise ValueError(
+            f"The rows hold only one class, {listing(classes)}, and a classifier needs two. "
+            "Add rows of another class."
+        )

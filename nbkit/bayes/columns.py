@@ -1,0 +1,150 @@
+"""Whatever the user passed as X, as named columns, and the checks on what those columns hold."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+from pandas.api import types
+from scipy import sparse
+
+from nbkit.bayes.arrays import Array, Matrix, Positions
+from nbkit.bayes.wording import listing
+
+Names = Sequence[Hashable]
+
+
+class Levels(NamedTuple):
+    """A column's distinct values, and each row's position among them (-1 if it is missing)."""
+
+    codes: Positions
+    values: Any
+
+
+class Table:
+    """Named columns, held as a DataFrame, a dict of Series or a matrix of numbers.
+
+    Each method reads columns in the form that one kind of likelihood needs.
+    """
+
+    def __init__(self, data: Any, names: Names, *, is_named: bool, rows: Any = None) -> None:
+        self.data = data
+        self.names = names
+        self.is_named = is_named
+        self.is_sparse = sparse.issparse(data)
+        self.is_matrix = self.is_sparse or isinstance(data, np.ndarray)
+        self.rows = rows  # What to call each row in a message, if not its position.
+        self._levels: dict[Hashable, Levels] = {}
+
+    def __len__(self) -> int:
+        return len(self.data[self.names[0]]) if isinstance(self.data, dict) else self.data.shape[0]
+
+    def take(self, positions: Positions) -> "Table":
+        """Keep some of the rows."""
+        if isinstance(self.data, dict):
+            data = {name: column.iloc[positions] for name, column in self.data.items()}
+        else:
+            data = self.data[positions] if self.is_matrix else self.data.iloc[positions]
+        rows = positions if self.rows is None else self.rows[positions]
+        return Table(data, self.names, is_named=self.is_named, rows=rows)
+
+    def renamed(self, names: Names) -> "Table":
+        """Give the columns new names, by position."""
+        pairs = zip(names, self.names, strict=True)
+        data = self.data if self.is_matrix else {new: self.column(old) for new, old in pairs}
+        return Table(data, names, is_named=self.is_named, rows=self.rows)
+
+    def row_name(self, position: int) -> Any:
+        """Name a row as the user knows it."""
+        return int(position) if self.rows is None else self.rows[[position]].tolist()[0]
+
+    def column(self, name: Hashable) -> pd.Series:
+        """Read one column as it is."""
+        if not self.is_matrix:
+            return self.data[name]
+        position = self.names.index(name)
+        values = self.data[:, position : position + 1]
+        return pd.Series((values.toarray() if self.is_sparse else values)[:, 0], copy=False)
+
+    def cell(self, name: Hashable, position: int = 0) -> Any:
+        """Read one value as a plain Python object."""
+        return self.column(name).iloc[position : position + 1].tolist()[0]
+
+    def levels(self, name: Hashable) -> Levels:
+        """Read a column of categories."""
+        if name not in self._levels:
+            self._levels[name] = self._factorize(name)
+        return self._levels[name]
+
+    def messages(self, name: Hashable) -> pa.LargeStringArray:
+        """Read a column of text, in which a missing message is an empty one."""
+        column = self.column(name)
+        if not isinstance(column.dtype, pd.StringDtype):
+            column = column.astype("str")
+        text = pa.array(column.array, pa.large_string())
+        text = text.combine_chunks() if isinstance(text, pa.ChunkedArray) else text
+        return text.fill_null("") if text.null_count else text
+
+    def numbers(self, names: Names) -> Matrix:
+        """Read columns of numbers as one matrix, with NaN for a missing cell."""
+        if self.is_matrix:
+            if names == self.names or list(names) == list(self.names):
+                return self.data
+            position = {name: i for i, name in enumerate(self.names)}
+            return self.data[:, [position[name] for name in names]]
+        if isinstance(self.data, pd.DataFrame):
+            block = self.data if names == self.names else self.data[list(names)]
+            if all(isinstance(t, np.dtype) and t.kind in "biuf" for t in set(block.dtypes)):
+                return block.to_numpy(float)
+        return np.array([self._floats(name) for name in names]).T
+
+    def refuse(self, name: Hashable, position: int, because: str) -> ValueError:
+        """Make the error for one bad cell."""
+        value, row = listing([self.cell(name, position)]), self.row_name(position)
+        return ValueError(f"Column {name!r} holds {value} in row {row!r}, {because}")
+
+    def refuse_any(self, names: Names, is_bad: Matrix, because: str) -> None:
+        """Raise the error for the first marked cell of a matrix, if there is one."""
+        rows, columns = is_bad.nonzero()
+        if len(rows):
+            raise self.refuse(names[columns[0]], rows[0], because)
+
+    def _factorize(self, name: Hashable) -> Levels:
+        column = self.column(name)
+        try:
+            codes, values = pd.factorize(column.array if column.dtype.kind == "O" else column)
+        except TypeError:
+            position = int(column.map(types.is_hashable).argmin())
+            because = "but each cell of the argument must be a string or a number."
+            raise TypeError(*self.refuse(name, position, because).args) from None
+        if not isinstance(column.dtype, pd.StringDtype):
+            for code in np.flatnonzero(pd.Index(values).isin([np.inf, -np.inf])):
+                raise self.refuse(name, int((codes == code).argmax()), INFINITY)
+        return Levels(codes, values)
+
+    def _floats(self, name: Hashable) -> Array:
+        column = self.column(name)
+        if column.dtype == object and types.infer_dtype(column) in ("date", "datetime"):
+            column = pd.to_datetime(column, utc=True)
+        if column.dtype.kind == "M":
+            column = column - pd.Timestamp(0, unit="s", tz=column.dt.tz and "UTC")
+        if column.dtype.kind == "m":
+            column = column.dt.total_seconds()
+        if column.dtype.kind not in "biuf":
+            self.levels(name)  # Refuses a cell that is neither a string nor a number.
+            numbers = pd.to_numeric(column.astype(object), errors="coerce")
+            for position in np.flatnonzero(numbers.isna() & column.notna()):
+                because = 'which is not a number. Mend that cell, or use kind="categorical".'
+                raise self.refuse(name, int(position), because)
+            column = numbers
+        return column.to_numpy(float, na_value=np.nan)
+
+
+INFINITY = "and infinity cannot be used. Replace it with a number, or with NaN for missing."
+
+
+def is_numeric(column: pd.Series) -> bool:
+    """Say whether a column holds numbers or booleans, however they are stored."""
+    numeric = ("integer", "floating", "mixed-integer-float", "decimal", "boolean")
+    return column.dtype.kind in "biuf" or types.infer_dtype(column) in numeric

@@ -1,0 +1,87 @@
+"""A table of counts by class and value. Two tables add up, which is why models can be merged."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import repeat
+from typing import Any
+
+import numpy as np
+
+from nbkit.bayes.arrays import Floats, Positions
+from nbkit.bayes.factors import Estimate
+from nbkit.bayes.labels import sorted_classes
+from nbkit.bayes.smoothing import smooth
+
+
+@dataclass(frozen=True, eq=False)
+class Counts:
+    """A number for each class (down) and each level (across).
+
+    >>> monday = Counts(("ham",), ["hi"], np.array([[2.0]]))
+    >>> tuesday = Counts(("ham", "spam"), ["win", "hi"], np.array([[0.0, 1], [3, 0]]))
+    >>> both = monday + tuesday
+    >>> both.levels, both.table.tolist()
+    (['hi', 'win'], [[3.0, 0.0], [0.0, 3.0]])
+    """
+
+    classes: tuple[Any, ...]
+    levels: Sequence[Any]
+    table: Floats
+
+    @cached_property
+    def totals(self) -> Floats:
+        """Each class's count over all the levels, as a column."""
+        return self.table.sum(axis=1, keepdims=True)
+
+    @property
+    def empty_classes(self) -> list[Any]:
+        """The classes in which nothing was counted."""
+        return [self.classes[i] for i in np.flatnonzero(self.totals == 0)]
+
+    @cached_property
+    def position(self) -> dict[Any, int]:
+        """Where each level is."""
+        return dict(zip(self.levels, range(len(self.levels)), strict=True))
+
+    def find(self, values: Sequence[Any]) -> Positions:
+        """Give each value's position among the levels, or -1 if it is not one of them."""
+        if values == self.levels:
+            return np.arange(len(values))
+        return np.fromiter(map(self.position.get, values, repeat(-1)), np.intp, len(values))
+
+    def __add__(self, other: "Counts") -> "Counts":
+        classes = sorted_classes(self.classes + other.classes)
+        places = self.find(other.levels)
+        new = np.flatnonzero(places < 0)
+        places[new] = len(self.levels) + np.arange(len(new))
+        levels = [*self.levels, *(other.levels[i] for i in new)] if len(new) else self.levels
+        table = np.zeros((len(classes), len(levels)))
+        table[:, : len(self.levels)] = widen(self.table, self.classes, classes)
+        table[:, places] += widen(other.table, other.classes, classes)
+        return Counts(classes, levels, table)
+
+
+def widen(table: Floats, classes: Sequence[Any], more: Sequence[Any], fill: float = 0) -> Floats:
+    """Give a table that has a row for each of `classes` a row for each of `more`."""
+    position = {label: i for i, label in enumerate(more)}
+    wider = np.full((len(more), *table.shape[1:]), float(fill))
+    wider[[position[label] for label in classes]] = table
+    return wider
+
+
+def probabilities(counts: Floats, totals: Floats, levels: int, alpha: float) -> Floats:
+    """Smooth a table of counts. With nothing counted, any alpha makes the levels equally likely."""
+    return smooth(counts, totals, levels, alpha or np.where(totals == 0, 1, 0))
+
+
+def estimates(
+    classes: Sequence[Any], counts: Floats, totals: Floats, levels: int, alpha: float
+) -> dict[Any, Estimate]:
+    """Keep one value's counts by class, for an explanation."""
+    rows = zip(classes, counts.tolist(), totals.ravel().tolist(), strict=True)
+    return {c: Estimate(_whole(count), _whole(total), alpha, levels) for c, count, total in rows}
+
+
+def _whole(number: float) -> float:
+    return int(number) if number.is_integer() else number

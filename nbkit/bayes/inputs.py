@@ -1,0 +1,130 @@
+"""Accept X in each form that people pass it, and match its columns with a model's."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from pandas.api.types import is_list_like
+from scipy import sparse
+
+from nbkit.bayes.columns import Names, Table
+from nbkit.bayes.wording import listing
+
+TEXT = "text"  # The name given to a list of strings.
+
+
+def as_table(X: Any) -> Table:
+    """Read a DataFrame, a Series, a dict, a list, an array or a sparse matrix.
+
+    >>> as_table(["win cash", "lunch?"]).names, as_table(np.ones((5, 2))).names
+    (['text'], range(0, 2))
+    """
+    table = _wrap(X)
+    if not table.names:
+        raise ValueError(
+            f"X has 0 feature(s) (shape={np.shape(X)}) while a minimum of 1 is required. "
+            "Give it at least one column."
+        )
+    return table
+
+
+def as_row(row: Any, names: Names) -> Table:
+    """Read the one row that is to be explained."""
+    if isinstance(row, pd.Series) and (len(row) > 1 or names[0] in row.index):
+        row = row.to_dict() if any(name in row.index for name in names) else row.tolist()
+    elif sparse.issparse(row) and row.ndim == 1:
+        row = row.reshape(1, -1)
+    if isinstance(row, list | tuple | np.ndarray):
+        if len(row) == len(names) and not any(map(is_list_like, row)):
+            row = [row]
+    elif not is_list_like(row) and not sparse.issparse(row):
+        row = [[row]]
+    table = as_table(row)
+    if len(table) != 1:
+        raise ValueError(
+            f"explain takes one row, and this has {len(table)}. Pass a dict, a row or one message."
+        )
+    return table
+
+
+def matched(table: Table, names: Names, by_name: bool) -> Table:
+    """Match columns with the model's: by name if both sides have names, or else by position."""
+    if table.names == names:
+        return table
+    if table.is_named:
+        present = set(table.names)
+        absent = [name for name in names if name not in present]
+        if not absent:
+            return table
+        if by_name or len(table.names) != len(names):
+            close = get_close_matches(str(absent[0]), map(str, present - set(names)), n=1)
+            raise ValueError(
+                f"The model was fitted with {listing(absent)}, which X lacks. "
+                + "".join(f"Is {name!r} a misspelling? " for name in close)
+                + "Add each missing column, with None where the value is unknown."
+            )
+    if len(table.names) != len(names):
+        raise ValueError(
+            f"X has {len(table.names)} features, but NaiveBayes is expecting {len(names)} features "
+            f"as input: {listing(names)}. Reshape your data to one column for each."
+        )
+    return table.renamed(names)
+
+
+def _wrap(X: Any) -> Table:
+    if isinstance(X, str):
+        X = [X]
+    if isinstance(X, Mapping):
+        if any(map(is_list_like, X.values())):
+            return _from_frame(pd.DataFrame(X))
+        return Table({name: pd.Series([X[name]]) for name in X}, list(X), is_named=True)
+    if isinstance(X, pd.DataFrame):
+        return _from_frame(X)
+    if isinstance(X, pd.Series):
+        name = TEXT if X.name is None else X.name
+        return Table({name: X}, [name], is_named=False, rows=X.index)
+    if sparse.issparse(X):
+        return _from_matrix(sparse.csr_array(X))
+    if hasattr(X, "to_pandas"):
+        return _wrap(X.to_pandas())
+    if isinstance(X, list | tuple) and X and isinstance(X[0], Mapping):
+        return _from_frame(pd.DataFrame(X))
+    # As objects, a list keeps its numbers as numbers even when it holds strings too.
+    return _from_array(np.asarray(X, dtype=object if isinstance(X, list | tuple) else None))
+
+
+def _from_frame(frame: pd.DataFrame) -> Table:
+    if not frame.columns.is_unique:
+        twice = frame.columns[frame.columns.duplicated()].unique().tolist()
+        raise ValueError(f"X has more than one column named {listing(twice)}. Rename or drop one.")
+    return Table(frame, frame.columns.tolist(), is_named=True, rows=frame.index)
+
+
+def _from_array(array: Any) -> Table:
+    if array.ndim == 1 and array.dtype.kind in "OUT":
+        column = pd.Series(array)
+        if isinstance(column.dtype, pd.StringDtype) or _is_text_or_blank(column):
+            return Table({TEXT: column}, [TEXT], is_named=False)
+    if array.ndim != 2 or array.dtype.kind in "biufc":
+        return _from_matrix(array)
+    columns = {i: pd.Series(values).infer_objects() for i, values in enumerate(array.T)}
+    return Table(columns, range(len(columns)), is_named=False)
+
+
+def _is_text_or_blank(column: pd.Series) -> bool:
+    return column.isna().all() or any(isinstance(value, str) for value in column)
+
+
+def _from_matrix(matrix: Any) -> Table:
+    if matrix.ndim != 2:
+        raise ValueError(
+            f"X should be a table or a list of messages, but it has the shape {matrix.shape}. "
+            "Reshape your data: X.reshape(-1, 1) for one column, or X.reshape(1, -1) for one row."
+        )
+    if matrix.dtype.kind == "c":
+        raise ValueError(
+            "Complex data not supported. Give X's real and imaginary parts a column each."
+        )
+    return Table(matrix, range(matrix.shape[1]), is_named=False)

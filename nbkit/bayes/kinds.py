@@ -1,0 +1,101 @@
+"""Turn the `kind` parameter into likelihoods, each with the columns that it will count."""
+
+from collections.abc import Hashable, Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from nbkit.bayes.arrays import Floats
+from nbkit.bayes.columns import Names, Table, is_numeric
+from nbkit.bayes.guess import guess, has_several_tokens
+from nbkit.bayes.likelihoods.base import Likelihood
+from nbkit.bayes.likelihoods.bernoulli import Bernoulli
+from nbkit.bayes.likelihoods.categorical import Categorical
+from nbkit.bayes.likelihoods.flag import Flag
+from nbkit.bayes.likelihoods.gaussian import Gaussian
+from nbkit.bayes.likelihoods.multinomial import Multinomial
+from nbkit.bayes.wording import listing
+
+KINDS = ("auto", "categorical", "bernoulli", "multinomial", "gaussian")
+
+
+def choose_likelihoods(kind: Any, table: Table, weights: Floats | None = None) -> list[Likelihood]:
+    """Decide how each column is read. Nothing is counted yet."""
+    return [
+        likelihood
+        for choice, names in _columns_by_kind(kind, table, weights).items()
+        for likelihood in _likelihoods(choice, names, table)
+    ]
+
+
+def _columns_by_kind(kind: Any, table: Table, weights: Floats | None) -> dict[Any, Names]:
+    if not isinstance(kind, Mapping) and (_checked(kind) != "auto" or table.is_sparse):
+        return {guess(table, table.names[0]).kind if kind == "auto" else kind: table.names}
+    asked = kind if isinstance(kind, Mapping) else {}
+    if strangers := [name for name in asked if name not in table.names]:
+        raise ValueError(
+            f"kind names {listing(strangers)}, but X has no such column. "
+            f"Its columns are {listing(table.names)}."
+        )
+    groups: dict[Any, Any] = {}
+    for name in table.names:
+        choice = _checked(asked.get(name, "auto"))
+        choice = guess(table, name, weights).kind if choice == "auto" else choice
+        groups.setdefault(choice, []).append(name)
+    return groups
+
+
+def _likelihoods(kind: Any, names: Names, table: Table) -> list[Likelihood]:
+    if kind == "gaussian":
+        return [Gaussian().but(columns=names)]
+    if kind == "multinomial":
+        return _multinomials(names, table)
+    if kind == "bernoulli":
+        return _bernoullis(names, table)
+    blank = Categorical() if kind == "categorical" else kind() if isinstance(kind, type) else kind
+    return [blank.but(columns=[name]) for name in names]
+
+
+def _multinomials(names: Names, table: Table) -> list[Likelihood]:
+    """Give each column of text its own likelihood, and all the columns of counts one."""
+    counts, texts = _numbers_and_others(names, table)
+    if len(counts) == 1 and table.column(counts[0]).isna().all():
+        counts, texts = [], names  # pandas stores a column of missing messages as numbers.
+    if len(counts) == 1:
+        raise ValueError(
+            f"Column {counts[0]!r} is the only multinomial count, and the multinomial compares "
+            'counts with each other. Use kind="gaussian" or "categorical", or a Poisson likelihood.'
+        )
+    block: list[Likelihood] = [Multinomial(is_text=False).but(columns=counts)] if counts else []
+    return block + [Multinomial(is_text=True).but(columns=[name]) for name in texts]
+
+
+def _bernoullis(names: Names, table: Table) -> list[Likelihood]:
+    if table.is_sparse:
+        return [Bernoulli(is_text=False).but(columns=names)]
+    numbers = set(_numbers_and_others(names, table)[0])
+
+    def choose(name: Hashable) -> Likelihood:
+        if name in numbers:
+            return Flag(in_matrix=len(numbers) > 1)
+        is_text = any(map(has_several_tokens, table.column(name)))
+        return Bernoulli(is_text=True) if is_text else Flag()
+
+    return [choose(name).but(columns=[name]) for name in names]
+
+
+def _numbers_and_others(names: Names, table: Table) -> tuple[Names, Names]:
+    if table.is_matrix:
+        return names, []
+    others = [name for name in names if not is_numeric(table.column(name))]
+    return [name for name in names if name not in others], others
+
+
+def _checked(kind: Any) -> Any:
+    is_class = isinstance(kind, type) and issubclass(kind, Likelihood)
+    if is_class or isinstance(kind, Likelihood) or (isinstance(kind, str) and kind in KINDS):
+        return kind
+    close = get_close_matches(str(kind).lower(), KINDS, n=1)
+    raise ValueError(
+        f"There is no kind {kind!r}. {''.join(f'Did you mean {k!r}? ' for k in close)}"
+        f"Choose from {listing(KINDS)}, or pass a subclass of nbkit.SimpleLikelihood."
+    )

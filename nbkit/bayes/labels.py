@@ -1,0 +1,133 @@
+"""Each row's class and weight, and the checks on both."""
+
+import warnings
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+from sklearn.exceptions import DataConversionWarning
+
+from nbkit.bayes.arrays import Array, Floats, Matrix, Positions
+from nbkit.bayes.columns import Table
+from nbkit.bayes.wording import listing
+
+FEW_CLASSES = 8
+
+
+@dataclass(frozen=True)
+class Labels:
+    """The sorted classes, each row's position among them, and its weight (None: all are 1)."""
+
+    classes: tuple[Any, ...]
+    codes: Positions
+    weights: Floats | None = None
+
+    def __getitem__(self, rows: slice | Array) -> "Labels":
+        weights = None if self.weights is None else self.weights[rows]
+        return Labels(self.classes, self.codes[rows], weights)
+
+    def sizes(self) -> Floats:
+        """Count the rows of each class."""
+        return np.bincount(self.codes, self.weights, len(self.classes)).astype(float)
+
+    def crosstab(self, codes: Positions, levels: int) -> Floats:
+        """Count rows by class and level, leaving out the code -1, which stands for missing.
+
+        >>> Labels(("a", "b"), np.array([0, 0, 1])).crosstab(np.array([1, -1, 0]), levels=2)
+        array([[0., 1.],
+               [1., 0.]])
+        """
+        n_classes = len(self.classes)
+        cells = (codes + 1) * n_classes + self.codes
+        counts = np.bincount(cells, self.weights, (levels + 1) * n_classes)
+        return counts.reshape(levels + 1, n_classes)[1:].T.astype(float)
+
+    def add_up(self, matrix: Matrix) -> Floats:
+        """Sum each column of a matrix over the rows of each class."""
+        rows, n_classes = np.arange(len(self.codes) + 1), len(self.classes)
+        weights = np.ones(len(self.codes)) if self.weights is None else self.weights
+        members = sparse.csr_array((weights, self.codes, rows), (len(self.codes), n_classes))
+        if n_classes <= FEW_CLASSES:
+            return (matrix.T @ members.toarray()).T
+        sums = members.T.tocsr() @ matrix
+        return sums.toarray() if sparse.issparse(sums) else sums
+
+
+def labelled(table: Table, y: Any, sample_weight: Any) -> tuple[Table, Labels]:
+    """Read the labels and weights, and drop each row that has no label or a weight of 0."""
+    if y is None:
+        raise ValueError("NaiveBayes requires y to be passed, but the target y is None.")
+    codes, values = pd.factorize(_one_for_each_row(y, table, "y"))
+    weights = None if sample_weight is None else _weights(sample_weight, table)
+    keep = codes >= 0 if weights is None else (codes >= 0) & (weights > 0)
+    seen = values.tolist()
+    if not keep.all():
+        table, weights = table.take(keep.nonzero()[0]), None if weights is None else weights[keep]
+        codes, remaining = pd.factorize(codes[keep])
+        seen = [seen[code] for code in remaining]
+    classes = sorted_classes(seen)
+    position = {label: i for i, label in enumerate(classes)}
+    recode = np.array([position[label] for label in seen], dtype=np.intp)
+    return table, Labels(classes, recode[codes], weights)
+
+
+def sorted_classes(labels: Any) -> tuple[Any, ...]:
+    """Put the distinct labels in order, as plain Python values."""
+    distinct = {label.item() if isinstance(label, np.generic) else label for label in labels}
+    for label in distinct:
+        if isinstance(label, float) and not label.is_integer():
+            raise ValueError(
+                f"Unknown label type: y holds {label}, so it looks continuous, and a classifier "
+                "needs classes. Group the values with pd.cut, or name them with y.astype(str)."
+            )
+    try:
+        return tuple(sorted(distinct))
+    except TypeError:
+        raise ValueError(
+            f"The labels {listing(sorted(distinct, key=repr))} are of mixed types, so they cannot "
+            "be sorted. Give them one type, for example with y.astype(str)."
+        ) from None
+
+
+def _one_for_each_row(values: Any, table: Table, name: str) -> Any:
+    """Check that `values` is one column, lined up with the rows of the table."""
+    if isinstance(values, pd.DataFrame) and values.shape[1] == 1:
+        values = values.iloc[:, 0]
+    if isinstance(values, pd.Series):
+        _check_order(values.index, table.rows, name)
+        values = values.array if values.dtype.kind == "O" else values
+    elif not isinstance(values, pd.api.extensions.ExtensionArray):
+        values = np.asarray(values, dtype=object if isinstance(values, list | tuple) else None)
+    if values.ndim == 2 and values.shape[1] == 1:
+        message = f"A column-vector {name} was passed when a 1d array was expected."
+        warnings.warn(message, DataConversionWarning, stacklevel=2)
+        values = values[:, 0]
+    if values.shape != (len(table),):
+        raise ValueError(
+            f"X has {len(table)} rows but {name} has the shape {values.shape}. "
+            "Give one value for each row."
+        )
+    return values
+
+
+def _check_order(index: pd.Index, rows: Any, name: str) -> None:
+    """Refuse the same rows in another order: matching by index and by position would disagree."""
+    if not isinstance(rows, pd.Index) or len(index) != len(rows) or index.equals(rows):
+        return
+    if index.isin(rows).all() and rows.isin(index).all():
+        raise ValueError(
+            f"X and {name} have the same index in a different order. To match rows by index, pass "
+            f"{name}.loc[X.index]. To match them by position, pass {name}.to_numpy()."
+        )
+
+
+def _weights(sample_weight: Any, table: Table) -> Floats:
+    weights = np.asarray(_one_for_each_row(sample_weight, table, "sample_weight"), dtype=float)
+    for position in np.flatnonzero(~np.isfinite(weights) | (weights < 0)):
+        raise ValueError(
+            f"sample_weight is {weights[position]} in row {table.row_name(int(position))!r}, but a "
+            "weight must be a finite number, 0 or more. Use 0 to leave a row out."
+        )
+    return weights

@@ -1,0 +1,94 @@
+"""What the multinomial and Bernoulli likelihoods share: rows as bags of words.
+
+The words come from one column of text, or are the columns of a matrix of counts.
+"""
+
+from collections.abc import Hashable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from nbkit.bayes.arrays import Floats, Matrix
+from nbkit.bayes.columns import INFINITY, Table
+from nbkit.bayes.counts import Counts
+from nbkit.bayes.likelihoods.base import Likelihood
+from nbkit.bayes.tokens import tokenize
+from nbkit.bayes.word_counts import count_words
+
+NEGATIVE = 'and counts cannot be negative. For measurements use kind="gaussian".'
+
+
+class Bags(NamedTuple):
+    """How often each row holds each word, and which cells are missing (None if none is)."""
+
+    words: Sequence[Any]
+    matrix: Matrix
+    missing: Matrix = None
+
+
+class WordLikelihood(Likelihood):
+    """A likelihood over bags of words."""
+
+    counts: Counts
+
+    def __init__(self, is_text: bool) -> None:
+        self.is_text = is_text
+
+    @property
+    def column(self) -> Hashable:
+        """The column of text, or None for a matrix of counts."""
+        return self.columns[0] if self.is_text else None
+
+    @property
+    def reading(self) -> str:
+        return f"{self.kind} {'text' if self.is_text else 'counts'}"
+
+    def read(self, table: Table) -> Bags:
+        """Count the words in each row."""
+        if self.is_text:
+            return Bags(*count_words(table.messages(self.column)))
+        matrix = table.numbers(self.columns)
+        cells = matrix.data if sparse.issparse(matrix) else matrix
+        if cells.size == 0 or (cells.min() >= 0 and cells.max() < np.inf):  # NaN fails both.
+            return Bags(self.columns, matrix)
+        table.refuse_any(self.columns, each_cell(np.isinf, matrix), INFINITY)
+        table.refuse_any(self.columns, matrix < 0, NEGATIVE)
+        return Bags(self.columns, each_cell(np.nan_to_num, matrix), each_cell(np.isnan, matrix))
+
+    def words_in(self, row: Table) -> dict[Any, float]:
+        """Count the words of one row, in the order in which they come. NaN marks a missing cell."""
+        words, matrix, missing = self.read(row)
+        times = dense(matrix)[0].astype(float)
+        if missing is not None:
+            times[dense(missing)[0]] = np.nan
+        bag = {words[i]: float(times[i]) for i in np.flatnonzero(times)}
+        if self.is_text:
+            return {word: bag[word] for word in tokenize(row.messages(self.column)[0].as_py())}
+        return bag
+
+
+def each_cell(function: Any, matrix: Matrix) -> Matrix:
+    """Apply a function that leaves zero as zero to a dense or a sparse matrix."""
+    if not sparse.issparse(matrix):
+        return function(matrix)
+    return sparse.csr_array((function(matrix.data), matrix.indices, matrix.indptr), matrix.shape)
+
+
+def dense(matrix: Matrix) -> Any:
+    """Fill in the zeros of a sparse matrix."""
+    return matrix.toarray() if sparse.issparse(matrix) else matrix
+
+
+def with_no_evidence(logs: Floats) -> Floats:
+    """Add a column of zeros, so that position -1, an unseen word, adds nothing to a score."""
+    return np.column_stack([logs, np.zeros(len(logs))])
+
+
+def add_logs(matrix: Matrix, logs: Floats) -> Floats:
+    """Add up count × log over the words of each row, where 0 × log 0 is 0."""
+    is_zero = logs == -np.inf
+    if not is_zero.any():
+        return (matrix @ logs.T).T
+    sums = (matrix @ np.where(is_zero, 0, logs).T).T
+    return np.where((matrix @ is_zero.T.astype(float)).T > 0, -np.inf, sums)

@@ -1,0 +1,100 @@
+"""One value from a fixed set: P(value | class) is that value's share of the class's rows."""
+
+from collections.abc import Hashable, Iterator
+from typing import Any, Self
+
+import numpy as np
+
+from nbkit.bayes.arrays import Floats, Positions
+from nbkit.bayes.columns import Table
+from nbkit.bayes.counts import Counts, estimates, probabilities
+from nbkit.bayes.factors import Factor, Skipped
+from nbkit.bayes.labels import Labels
+from nbkit.bayes.likelihoods.base import Clues, Evidence, Likelihood, Settings, remembered
+from nbkit.bayes.posterior import log
+from nbkit.bayes.wording import listing, plural
+
+
+class Categorical(Likelihood):
+    """A column of categories. The levels are the values that were seen."""
+
+    kind = "categorical"
+    counts: Counts
+    missing: int
+
+    @property
+    def column(self) -> Hashable:
+        return self.columns[0]
+
+    @property
+    def frequencies(self) -> Counts:
+        """The counts that the probabilities come from."""
+        return self.counts
+
+    @property
+    def n_levels(self) -> int:
+        return len(self.frequencies.levels)
+
+    def fit(self, table: Table, labels: Labels) -> Self:
+        codes, values = table.levels(self.column)
+        counts = Counts(labels.classes, values.tolist(), labels.crosstab(codes, len(values)))
+        return self.but(counts=counts, missing=int(np.count_nonzero(codes < 0)))
+
+    def merge(self, other: Self) -> Self:
+        return self.but(counts=self.counts + other.counts, missing=self.missing + other.missing)
+
+    @remembered
+    def log_probabilities(self, alpha: float) -> Floats:
+        """Give log P(level | class), then a column of zeros for position -1: no evidence."""
+        counts = self.frequencies
+        logs = log(probabilities(counts.table, counts.totals, self.n_levels, alpha))
+        return np.column_stack([logs, np.zeros(len(logs))])
+
+    def score(self, table: Table, settings: Settings) -> Floats:
+        codes, values = table.levels(self.column)
+        positions = np.append(self.find(values.tolist(), table), -1)  # A missing cell's code is -1.
+        return self.log_probabilities(settings.alpha)[:, positions].take(codes, axis=1)
+
+    def find(self, values: list[Any], table: Table) -> Positions:
+        """Give each value's position among the levels, or -1 if no class has seen it."""
+        return self.counts.find(values)
+
+    def clues(self, row: Table, settings: Settings) -> Clues:
+        counts, values = self.frequencies, row.levels(self.column).values.tolist()
+        if not values:
+            return [Skipped(self.column, None, "missing")]
+        if self.n_levels < 2:
+            return [Skipped(self.column, values[0], "left out")]
+        [position] = self.find(values, row)
+        if position < 0:
+            return [Skipped(self.column, values[0], "unseen")]
+        seen = counts.table[:, position]
+        by_class = estimates(counts.classes, seen, counts.totals, self.n_levels, settings.alpha)
+        return [Factor.counted(self.column, values[0], by_class)]
+
+    def evidence(self, settings: Settings) -> Iterator[Evidence]:
+        if self.n_levels >= 2:
+            logs = self.log_probabilities(settings.alpha)[:, :-1]
+            yield Evidence(self.column, self.frequencies.levels, logs)
+
+    def notes(self, settings: Settings) -> Iterator[str]:
+        if self.n_levels < 2:  # With one level, P(level | class) is 1 in every class.
+            yield never_varies(self.column)
+            return
+        if self.missing:
+            yield has_missing(self.column, self.missing)
+        if lacking := self.counts.empty_classes:
+            yield (
+                f"Column {self.column!r} has no values in class {listing(lacking)}, "
+                "so there all its values are taken as equally likely."
+            )
+
+
+def never_varies(column: Hashable) -> str:
+    """Write the note for a constant column."""
+    return f"Column {column!r} never varies, so it is left out."
+
+
+def has_missing(column: Hashable, cells: int) -> str:
+    """Write the note for a column with gaps."""
+    return f"Column {column!r} has {plural(cells, 'missing cell')}, left out of its counts."

@@ -1,0 +1,82 @@
+"""Bernoulli for one column of a table: a categorical column with exactly two levels."""
+
+from collections.abc import Iterator
+from numbers import Real
+from typing import Any, Self
+
+import numpy as np
+
+from nbkit.bayes.arrays import Positions
+from nbkit.bayes.columns import Table
+from nbkit.bayes.counts import Counts
+from nbkit.bayes.labels import Labels
+from nbkit.bayes.likelihoods.base import Settings
+from nbkit.bayes.likelihoods.categorical import Categorical
+from nbkit.bayes.wording import listing
+
+ADVICE = 'A Bernoulli flag has two values. For more, use kind="categorical".'
+
+
+class Flag(Categorical):
+    """Any two values, such as yes and no, or 1 and 2.
+
+    Among several columns of numbers (`in_matrix`) it may be a count instead, and then above zero
+    means present. Each value keeps its own count, so the reading never depends on the batches.
+    """
+
+    kind = "bernoulli"
+    n_levels = 2
+    is_count: bool
+    presence: Counts
+
+    def __init__(self, in_matrix: bool = False) -> None:
+        self.in_matrix = in_matrix
+
+    @property
+    def frequencies(self) -> Counts:
+        return self.presence
+
+    def fit(self, table: Table, labels: Labels) -> Self:
+        return super().fit(table, labels)._two_levels()
+
+    def merge(self, other: Self) -> Self:
+        return super().merge(other)._two_levels()
+
+    def find(self, values: list[Any], table: Table) -> Positions:
+        if self.is_count:
+            is_allowed = np.array([_is_count(value) for value in values], dtype=bool)
+            self._refuse(table, ~is_allowed, "and a count must be a number, 0 or more.")
+            return (np.array(values) > 0).astype(np.intp)
+        positions = self.presence.find(values)
+        if len(self.presence.levels) == 2:
+            known = listing(self.presence.levels)
+            self._refuse(table, positions < 0, f"but it was fitted with {known}. {ADVICE}")
+        return positions
+
+    def notes(self, settings: Settings) -> Iterator[str]:
+        yield from super().notes(settings)
+        if len(self.counts.levels) > 2:
+            yield "Columns of numbers with more than two values are counts: above zero is present."
+
+    def _two_levels(self) -> Self:
+        classes, levels, table = self.counts.classes, self.counts.levels, self.counts.table
+        is_pair = len(levels) == 2 and 0 not in levels
+        if self.in_matrix and not is_pair and all(map(_is_count, levels)):
+            above = np.array(levels) > 0
+            split = np.column_stack([table[:, ~above].sum(axis=1), table[:, above].sum(axis=1)])
+            return self.but(is_count=True, presence=Counts(classes, ["absent", "present"], split))
+        if len(levels) > 2:
+            raise ValueError(f"Column {self.column!r} holds {listing(levels)}. {ADVICE}")
+        presence = self.counts
+        if len(levels) == 1 and levels[0] in (0, 1):  # The other value goes without saying.
+            presence += Counts(classes, [type(levels[0])(not levels[0])], np.zeros_like(table))
+        return self.but(is_count=False, presence=presence)
+
+    def _refuse(self, table: Table, is_bad: Any, because: str) -> None:
+        for code in np.flatnonzero(is_bad):
+            position = int((table.levels(self.column).codes == code).argmax())
+            raise table.refuse(self.column, position, because)
+
+
+def _is_count(value: Any) -> bool:
+    return isinstance(value, Real) and float(value) >= 0

@@ -1,0 +1,158 @@
+"""A measurement: each class has a bell curve, and a value's factor is that curve's height."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+import numpy as np
+import pandas as pd
+
+from nbkit.bayes.arrays import Array, Floats, Matrix
+from nbkit.bayes.columns import INFINITY, Table
+from nbkit.bayes.factors import Factor, Skipped
+from nbkit.bayes.labels import Labels
+from nbkit.bayes.likelihoods.bags import dense
+from nbkit.bayes.likelihoods.base import Clues, Evidence, Likelihood, Settings, remembered
+from nbkit.bayes.likelihoods.categorical import has_missing, never_varies
+from nbkit.bayes.moments import Moments, blocks
+from nbkit.bayes.wording import listing
+
+NO_SPREAD_SHARE = 0.01
+FARTHEST = 1e100  # In standard deviations. Any farther, and the square could overflow.
+
+
+class Curves(NamedTuple):
+    """A bell curve for each class (down) and column (across). Its mean is origin + shift."""
+
+    origin: Floats
+    shift: Floats
+    variance: Floats
+    is_used: Array  # For each column.
+
+    def log_density(self, x: Floats, c: int) -> Floats:
+        """Give the log height of class c's curves at `x`, which has a row for each column."""
+        origin, shift, variance = (table[c, :, None] for table in self[:3])
+        logs = x - origin
+        logs -= shift  # Now x − mean. Working in place is twice as fast.
+        logs *= logs
+        logs *= -0.5 / variance
+        logs -= 0.5 * np.log(2 * np.pi * variance)
+        return logs
+
+
+class Gaussian(Likelihood):
+    """A block of measurements, each with its own curves."""
+
+    kind = "gaussian"
+    moments: Moments
+    missing: Array
+
+    def fit(self, table: Table, labels: Labels) -> Self:
+        values = dense(table.numbers(self.columns))
+        with np.errstate(over="ignore", invalid="ignore"):
+            moments = Moments.of(values, labels)
+        if not np.isfinite(moments.squares + moments.origin).all():
+            table.refuse_any(self.columns, np.isinf(values), INFINITY)
+            too_large = "which is too large to square. Use larger units."
+            table.refuse_any(self.columns, abs(values) == np.nanmax(abs(values)), too_large)
+        has_gaps = labels.weights is not None or (moments.n.sum(axis=0) < len(values)).any()
+        missing = np.isnan(values).sum(axis=0) if has_gaps else np.zeros(values.shape[1], int)
+        return self.but(moments=moments, missing=missing)
+
+    def merge(self, other: Self) -> Self:
+        position = {column: i for i, column in enumerate(other.columns)}
+        order = [position[column] for column in self.columns]
+        moments = self.moments + other.moments.select(order)
+        return self.but(moments=moments, missing=self.missing + other.missing[order])
+
+    @remembered
+    def curves(self, ddof: float) -> Curves:
+        """Estimate each mean and variance."""
+        moments, overall = self.moments, self.moments.overall_variance()
+        is_used = (moments.n > 0).all(axis=0) & (overall > 0)
+        has_spread = (moments.scatter > 0) & is_used
+        self._check_ddof(has_spread & (moments.n <= ddof), ddof)
+        variance = np.tile(np.where(is_used, NO_SPREAD_SHARE * overall, 1), (len(moments.n), 1))
+        np.divide(moments.scatter, moments.n - ddof, out=variance, where=has_spread)
+        return Curves(moments.origin, moments.shift, variance, is_used)
+
+    def score(self, table: Table, settings: Settings) -> Floats:
+        values, curves = dense(table.numbers(self.columns)), self.curves(settings.ddof)
+        scores = np.empty((len(self.moments.classes), len(values)))
+        for rows in blocks(values):
+            x, is_skipped = self._readable(values[rows], curves, table)
+            for c in range(len(scores)):
+                logs = curves.log_density(x, c)
+                if is_skipped is not None:
+                    logs[is_skipped] = 0
+                logs.sum(axis=0, out=scores[c, rows])
+        return scores
+
+    def clues(self, row: Table, settings: Settings) -> Clues:
+        curves, classes = self.curves(settings.ddof), self.moments.classes
+        x, _ = self._readable(dense(row.numbers(self.columns)), curves, row)
+        logs = np.hstack([curves.log_density(x, c) for c in range(len(classes))])
+        for i, column in enumerate(self.columns):
+            if np.isnan(x[i, 0]):
+                yield Skipped(column, None, "missing")
+            elif not curves.is_used[i]:
+                yield Skipped(column, row.cell(column), "left out")
+            else:
+                by_class = dict(zip(classes, logs[i].tolist(), strict=True))
+                yield Factor(column, row.cell(column), by_class, "density")
+
+    def evidence(self, settings: Settings) -> Iterator[Evidence]:
+        """Offer each class's mean as its typical value."""
+        curves = self.curves(settings.ddof)
+        means = (curves.origin + curves.shift).T
+        logs = np.array([curves.log_density(means, c) for c in range(means.shape[1])])
+        for i in np.flatnonzero(curves.is_used):
+            values, first = np.unique(means[i], return_index=True)
+            yield Evidence(self.columns[i], values.tolist(), logs[:, i, first], "density")
+
+    def notes(self, settings: Settings) -> Iterator[str]:
+        classes, is_used = self.moments.classes, self.curves(settings.ddof).is_used
+        is_empty, is_flat = self.moments.n == 0, self.moments.scatter == 0
+        for i, column in enumerate(self.columns):
+            if is_empty[:, i].any():
+                lacking = listing(classes[c] for c in np.flatnonzero(is_empty[:, i]))
+                yield f"Column {column!r} has no values in class {lacking}, so it is left out."
+            elif not is_used[i]:
+                yield never_varies(column)
+            elif is_flat[:, i].any():
+                flat = listing(classes[c] for c in np.flatnonzero(is_flat[:, i]))
+                yield (
+                    f"Column {column!r} has no spread in class {flat}, so its variance there is "
+                    f"taken as {NO_SPREAD_SHARE:.0%} of the column's variance."
+                )
+            if is_used[i] and self.missing[i]:
+                yield has_missing(column, int(self.missing[i]))
+
+    def summary(self, ddof: float) -> tuple[pd.DataFrame, pd.DataFrame]:
+        """Tabulate the means and standard deviations of the columns in use."""
+        curves, classes = self.curves(ddof), list(self.moments.classes)
+        means, deviations = (
+            pd.DataFrame(table, index=classes, columns=self.columns).loc[:, curves.is_used]
+            for table in (curves.origin + curves.shift, np.sqrt(curves.variance))
+        )
+        return means, deviations
+
+    def _readable(
+        self, values: Matrix, curves: Curves, table: Table
+    ) -> tuple[Floats, Array | None]:
+        """Turn rows on their side and rein in wild values. Mark the cells to skip, if any."""
+        x = np.array(values.T, dtype=float, order="C")
+        reach = FARTHEST * np.sqrt(np.minimum(curves.variance.min(axis=0), 1e100))
+        lowest, highest = x.min(axis=1) - curves.origin[0], x.max(axis=1) - curves.origin[0]
+        if ((-reach < lowest) & (highest < reach) & curves.is_used).all():  # NaN fails this.
+            return x, None
+        if np.isinf(x).any():
+            table.refuse_any(self.columns, np.isinf(dense(table.numbers(self.columns))), INFINITY)
+        x = x.clip((curves.origin[0] - reach)[:, None], (curves.origin[0] + reach)[:, None])
+        return x, np.isnan(x) | ~curves.is_used[:, None]
+
+    def _check_ddof(self, is_too_few: Array, ddof: float) -> None:
+        for c, i in np.argwhere(is_too_few):
+            raise ValueError(
+                f"Column {self.columns[i]!r} has a total weight of {self.moments.n[c, i]:g} in "
+                f"class {self.moments.classes[c]!r}, too little for ddof={ddof:g}. Use ddof=0."
+            )

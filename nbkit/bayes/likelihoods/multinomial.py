@@ -1,0 +1,67 @@
+"""Words drawn one at a time: P(word | class) is that word's share of the class's words."""
+
+import math
+from collections.abc import Iterator
+from typing import Self
+
+from nbkit.bayes.arrays import Floats
+from nbkit.bayes.columns import Table
+from nbkit.bayes.counts import Counts, estimates, probabilities
+from nbkit.bayes.factors import Factor, Skipped
+from nbkit.bayes.labels import Labels
+from nbkit.bayes.likelihoods.bags import WordLikelihood, add_logs, with_no_evidence
+from nbkit.bayes.likelihoods.base import Clues, Evidence, Settings, remembered
+from nbkit.bayes.posterior import log
+from nbkit.bayes.wording import listing
+
+
+class Multinomial(WordLikelihood):
+    """Text, or a block of counts. A word that comes twice is a factor twice."""
+
+    kind = "multinomial"
+
+    def fit(self, table: Table, labels: Labels) -> Self:
+        words, matrix, _ = self.read(table)
+        return self.but(counts=Counts(labels.classes, words, labels.add_up(matrix)))
+
+    def merge(self, other: Self) -> Self:
+        return self.but(counts=self.counts + other.counts)
+
+    @remembered
+    def log_probabilities(self, alpha: float) -> Floats:
+        """Give log P(word | class): classes down, words across."""
+        counts = self.counts
+        logs = log(probabilities(counts.table, counts.totals, len(counts.levels), alpha))
+        if alpha == 0:  # A column of zeros would rule out every class alike.
+            logs[:, ~counts.table.any(axis=0)] = 0
+        return with_no_evidence(logs)
+
+    def score(self, table: Table, settings: Settings) -> Floats:
+        words, matrix, _ = self.read(table)
+        logs = self.log_probabilities(settings.alpha).take(self.counts.find(words), axis=1)
+        return add_logs(matrix, logs)
+
+    def clues(self, row: Table, settings: Settings) -> Clues:
+        counts, alpha = self.counts, settings.alpha
+        for word, times in self.words_in(row).items():
+            position = counts.position.get(word)
+            if math.isnan(times):
+                yield Skipped(word, None, "missing")
+            elif position is None or not (alpha or counts.table[:, position].any()):
+                yield Skipped(self.column, word, "unseen")
+            else:
+                seen, n_words = counts.table[:, position], len(counts.levels)
+                by_class = estimates(counts.classes, seen, counts.totals, n_words, alpha)
+                times = int(times) if times.is_integer() else times
+                yield Factor.counted(self.column, word, by_class, "word", times)
+
+    def evidence(self, settings: Settings) -> Iterator[Evidence]:
+        logs = self.log_probabilities(settings.alpha)[:, :-1]
+        yield Evidence(self.column, self.counts.levels, logs, "word")
+
+    def notes(self, settings: Settings) -> Iterator[str]:
+        if lacking := self.counts.empty_classes:
+            yield (
+                f"Class {listing(lacking)} has no words in {listing(self.columns, 3)}, "
+                "so there all words are taken as equally likely."
+            )

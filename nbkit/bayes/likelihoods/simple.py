@@ -1,0 +1,154 @@
+"""The short way to write your own likelihood: say what to add up, and give the formula."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from nbkit.bayes.arrays import Array, Floats
+from nbkit.bayes.columns import Table
+from nbkit.bayes.counts import Counts
+from nbkit.bayes.factors import Factor, Skipped
+from nbkit.bayes.labels import Labels
+from nbkit.bayes.likelihoods.base import Clues, Evidence, Likelihood, Settings
+from nbkit.bayes.likelihoods.categorical import has_missing
+from nbkit.bayes.wording import listing
+
+EXAMPLES = 20  # How many of the values seen are kept for `top_evidence`.
+
+
+class SimpleLikelihood(Likelihood):
+    """A likelihood for one column that needs only sums. Write `count` and `log_probability`.
+
+    Classes, weights, missing cells, batches and explanations are handled for you.
+
+    >>> class Exponential(SimpleLikelihood):
+    ...     def count(self, values):
+    ...         return {"rows": 1, "minutes": values}
+    ...
+    ...     def log_probability(self, values, sums):
+    ...         rate = sums["rows"] / sums["minutes"]
+    ...         return np.log(rate) - rate * values
+    >>> from nbkit import NaiveBayes
+    >>> waits = pd.DataFrame({"wait": [1, 2, 20, 40]})
+    >>> model = NaiveBayes(kind=Exponential()).fit(waits, ["bus", "bus", "train", "train"])
+    >>> model.explain({"wait": 3}).verdict
+    'Prediction: bus, with probability 0.7495'
+    """
+
+    is_density = False  # Set it to True for a measurement, and explanations will say "density".
+    _sums: Counts
+    _seen: Counts
+    _examples: Array
+    _missing: int
+
+    @abstractmethod
+    def count(self, values: Array) -> Mapping[str, Any]:
+        """Say what each row adds to its class's sums: by name, an array or one number for all."""
+
+    @abstractmethod
+    def log_probability(self, values: Array, sums: Mapping[str, float]) -> Any:
+        """Give log P(value | class) for each of `values`, from one class's sums."""
+
+    def __init_subclass__(cls) -> None:
+        if "kind" not in vars(cls):
+            cls.kind = cls.__name__.lower()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+    @property
+    def sums(self) -> pd.DataFrame:
+        """What has been added up, with a row for each class."""
+        return pd.DataFrame(self._sums.table, list(self._sums.classes), self._sums.levels)
+
+    def fit(self, table: Table, labels: Labels) -> Self:
+        values, is_known = self._read(table)
+        labels = labels[is_known]
+        added = self._added(values) if len(values) else {}
+        sums = labels.add_up(np.reshape(list(added.values()), (len(added), len(values))).T)
+        return self.but(
+            _sums=Counts(labels.classes, list(added), sums),
+            _seen=Counts(labels.classes, ["rows"], labels.sizes()[:, None]),
+            _examples=_sample(values),
+            _missing=len(table) - len(values),
+        )
+
+    def merge(self, other: Self) -> Self:
+        examples = [side._examples for side in (self, other) if len(side._examples)]
+        return self.but(
+            _sums=self._sums + other._sums,
+            _seen=self._seen + other._seen,
+            _examples=_sample(np.concatenate(examples or [self._examples])),
+            _missing=self._missing + other._missing,
+        )
+
+    def score(self, table: Table, settings: Settings) -> Floats:
+        values, is_known = self._read(table)
+        scores = np.zeros((len(self._sums.classes), len(table)))
+        if len(values) and not self._seen.empty_classes:
+            scores[:, is_known] = self._logs(values)
+        return scores
+
+    def clues(self, row: Table, settings: Settings) -> Clues:
+        [column], (values, _) = self.columns, self._read(row)
+        if not len(values):
+            return [Skipped(column, None, "missing")]
+        if self._seen.empty_classes:
+            return [Skipped(column, row.cell(column), "left out")]
+        logs = dict(zip(self._sums.classes, self._logs(values)[:, 0].tolist(), strict=True))
+        return [Factor(column, row.cell(column), logs, "density" if self.is_density else "value")]
+
+    def evidence(self, settings: Settings) -> Iterator[Evidence]:
+        if not self._seen.empty_classes:
+            yield Evidence(self.columns[0], self._examples.tolist(), self._logs(self._examples))
+
+    def notes(self, settings: Settings) -> Iterator[str]:
+        [column] = self.columns
+        if lacking := self._seen.empty_classes:
+            yield f"Column {column!r} has no values in class {listing(lacking)}, so it is left out."
+        elif self._missing:
+            yield has_missing(column, self._missing)
+
+    def _read(self, table: Table) -> tuple[Array, Array]:
+        """Return the values that are not missing, and mark the rows that they come from."""
+        is_known = table.levels(self.columns[0]).codes >= 0
+        return table.column(self.columns[0])[is_known].infer_objects().to_numpy(copy=True), is_known
+
+    def _added(self, values: Array) -> dict[str, Floats]:
+        added = self.count(values)
+        if not isinstance(added, Mapping) or not added:
+            raise ValueError(
+                f"{type(self).__name__}.count returned {listing([added])}. It should return a dict "
+                'of what each row adds, such as {"rows": 1, "total": values}.'
+            )
+        return {name: self._each(added[name], values, f"count's {name!r}") for name in added}
+
+    def _logs(self, values: Array) -> Floats:
+        logs = []
+        for row in self._sums.table:
+            result = self.log_probability(values, dict(zip(self._sums.levels, row, strict=True)))
+            logs.append(self._each(result, values, "log_probability"))
+        return np.array(logs)
+
+    def _each(self, result: Any, values: Array, source: str) -> Floats:
+        """Check that the subclass gave one usable number for each value."""
+        where = f"{type(self).__name__}.{source}"
+        if result is None or result is ... or np.shape(result) not in ((), values.shape):
+            raise ValueError(f"{where} should give one number for each value, not {result!r}.")
+        numbers = np.broadcast_to(np.asarray(result, dtype=float), values.shape)
+        for i in np.flatnonzero(~(numbers < np.inf)):
+            raise ValueError(
+                f"{where} is {numbers[i]} for the value {values[i]} in column {self.columns[0]!r}. "
+                "Check that value, and look for a division by zero or 0 × log 0."
+            )
+        return numbers
+
+
+def _sample(values: Array) -> Array:
+    """Pick some distinct values by their hash, so that the order of the rows does not matter."""
+    distinct = pd.unique(values)
+    keys = distinct.astype(float) if distinct.dtype.kind in "biuf" else distinct
+    return distinct[pd.util.hash_array(keys).argsort()[:EXAMPLES]]

@@ -1,0 +1,102 @@
+"""Means and variances by class, kept as sums so that two batches add up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from nbkit.bayes.arrays import Floats, Matrix
+from nbkit.bayes.counts import widen
+from nbkit.bayes.labels import Labels, sorted_classes
+
+BLOCK_CELLS = 50_000  # About what fits in a processor's fast memory.
+
+
+@dataclass(frozen=True, eq=False)
+class Moments:
+    """Sums of 1, d and d² for each class (down) and column (across), where d = value − origin.
+
+    The origin is one of the class's own values. So a large offset, as in a timestamp, costs no
+    precision, and a class with no spread has sums of exactly zero.
+    """
+
+    classes: tuple[Any, ...]
+    origin: Floats
+    n: Floats
+    sums: Floats
+    squares: Floats
+
+    @classmethod
+    def of(cls, values: Matrix, labels: Labels) -> Self:
+        """Sum up a matrix in which NaN marks a missing cell."""
+        origin = _first_values(values, labels)
+        n, sums, squares = np.zeros((3, *origin.shape))
+        for rows in blocks(values):
+            block = labels[rows]
+            d = values[rows] - origin.take(block.codes, axis=0)
+            block_sums = block.add_up(d)
+            if np.isnan(block_sums).any():
+                is_known = ~np.isnan(d)
+                d[~is_known] = 0
+                n, block_sums = n + block.add_up(is_known), block.add_up(d)
+            else:
+                n += block.sizes()[:, None]
+            sums += block_sums
+            squares += block.add_up(np.square(d, out=d))
+        return cls(labels.classes, origin, n, sums, squares)
+
+    @property
+    def shift(self) -> Floats:
+        """How far each mean is from its origin."""
+        return np.divide(self.sums, self.n, out=np.zeros_like(self.n), where=self.n > 0)
+
+    @property
+    def scatter(self) -> Floats:
+        """The sum of squared distances from each mean."""
+        return np.maximum(self.squares - self.sums * self.shift, 0)
+
+    def overall_variance(self) -> Floats:
+        """Give each column's variance over all classes: within them plus between them."""
+        means = self.origin - self.origin[0] + self.shift
+        total = np.maximum(self.n.sum(axis=0), np.finfo(float).tiny)
+        centre = (self.n * means).sum(axis=0) / total
+        return (self.scatter + self.n * (means - centre) ** 2).sum(axis=0) / total
+
+    def select(self, columns: list[int]) -> "Moments":
+        """Pick columns by position."""
+        return Moments(self.classes, *(table[:, columns] for table in self._tables))
+
+    def __add__(self, other: "Moments") -> "Moments":
+        classes = sorted_classes(self.classes + other.classes)
+        a, b = (
+            Moments(classes, *(widen(table, side.classes, classes) for table in side._tables))
+            for side in (self, other)
+        )
+        origin = np.where(a.n > 0, a.origin, b.origin)
+        gap = np.where(b.n > 0, b.origin - origin, 0)  # Each of b's d grows by this much.
+        sums = a.sums + b.sums + b.n * gap
+        squares = a.squares + b.squares + 2 * gap * b.sums + b.n * gap**2
+        return Moments(classes, origin, a.n + b.n, sums, squares)
+
+    @property
+    def _tables(self) -> tuple[Floats, Floats, Floats, Floats]:
+        return self.origin, self.n, self.sums, self.squares
+
+
+def blocks(values: Matrix) -> Iterator[slice]:
+    """Cut a matrix into runs of rows. Arithmetic is several times faster on one run at a time."""
+    step = max(BLOCK_CELLS // values.shape[1], 16)
+    return (slice(start, start + step) for start in range(0, len(values), step))
+
+
+def _first_values(values: Matrix, labels: Labels) -> Floats:
+    """Take one known value for each class and column, or 0 if there is none."""
+    some_row = np.zeros(len(labels.classes), dtype=np.intp)
+    some_row[labels.codes] = np.arange(len(values))
+    origin = values[some_row].astype(float)
+    gaps = np.isnan(origin).any(axis=0)
+    if gaps.any():
+        origin[:, gaps] = pd.DataFrame(values[:, gaps]).groupby(labels.codes).first().fillna(0)
+    return origin

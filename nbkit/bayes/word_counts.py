@@ -1,0 +1,75 @@
+"""Count the tokens of many messages quickly.
+
+The result is what `tokenize` gives message by message. The saving comes from cutting the text at
+spaces and punctuation first, so that each distinct piece is tokenised only once.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain, count, pairwise
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from scipy import sparse
+
+from nbkit.bayes.arrays import Matrix, Positions
+from nbkit.bayes.tokens import tokenize
+
+BATCH_BYTES = 4_000_000
+
+
+def _simplest(byte: int) -> int:
+    """Turn an ASCII character into a space if it only separates tokens, or else to lower case."""
+    if byte > 127:
+        return byte
+    return ord(" " if tokenize(f"a{byte:c}a") == ["a", "a"] else chr(byte).lower())
+
+
+_SIMPLIFY = bytes(map(_simplest, range(256)))
+
+
+def count_words(messages: pa.LargeStringArray) -> tuple[list[str], Matrix]:
+    """Return the words found, and a sparse matrix of counts: messages by words.
+
+    >>> words, counts = count_words(pa.array(["Win, win!", "we win"], pa.large_string()))
+    >>> words, counts.toarray().tolist()
+    (['win', 'we'], [[2.0, 0.0], [1.0, 1.0]])
+    """
+    column_of: dict[str, int] = defaultdict(count().__next__)  # A new word gets the next column.
+    batches = [_count_batch(batch, column_of) for batch in _batches(messages)]
+    if len(batches) == 1:
+        return list(column_of), batches[0]
+    for batch in batches:
+        batch.resize(batch.shape[0], len(column_of))
+    return list(column_of), sparse.vstack(batches, format="csr")
+
+
+def _batches(messages: pa.LargeStringArray) -> Iterator[pa.LargeStringArray]:
+    """Yield a few megabytes of simplified messages at a time, which keeps memory low."""
+    _, offsets, data = messages.buffers()
+    starts = np.frombuffer(offsets, np.int64, len(messages) + 1, messages.offset * 8)
+    cuts = starts.searchsorted(np.arange(starts[0], starts[-1], BATCH_BYTES))
+    for first, last in pairwise(sorted({0, *cuts.tolist(), len(messages)})):
+        text = data[starts[first] : starts[last]].to_pybytes().translate(_SIMPLIFY)
+        edges = starts[first : last + 1] - starts[first]
+        yield pa.LargeStringArray.from_buffers(last - first, *map(pa.py_buffer, (edges, text)))
+
+
+def _count_batch(messages: pa.LargeStringArray, column_of: dict[str, int]) -> Matrix:
+    """Multiply (messages by pieces) by (pieces by words)."""
+    split = pc.ascii_split_whitespace(messages)
+    pieces = split.values.dictionary_encode()
+    tokens = [
+        (piece,) if piece.isascii() and piece.isalnum() else tokenize(piece)
+        for piece in pieces.dictionary.to_pylist()
+    ]
+    columns = np.fromiter(map(column_of.__getitem__, chain.from_iterable(tokens)), np.int32)
+    starts = np.fromiter(chain([0], map(len, tokens)), np.int32).cumsum(dtype=np.int32)
+    pieces_in_messages = _tally(pieces.indices.to_numpy(), split.offsets.to_numpy(), len(tokens))
+    return pieces_in_messages @ _tally(columns, starts, len(column_of))
+
+
+def _tally(columns: Positions, starts: Positions, width: int) -> Matrix:
+    """Make a matrix whose row i has a 1 for each of `columns[starts[i] : starts[i + 1]]`."""
+    return sparse.csr_array((np.ones(len(columns)), columns, starts), (len(starts) - 1, width))

@@ -1,0 +1,81 @@
+"""Numbers and lists as text, with few enough digits to be the same on every machine."""
+
+import math
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from itertools import islice
+
+
+def amount(number: float | Fraction) -> str:
+    """Write a count or a measurement.
+
+    >>> amount(1234567.0), amount(Fraction(1, 2)), amount(2 / 3)
+    ('1234567', '0.5', '0.666667')
+    """
+    number = float(number)
+    return f"{number:.0f}" if 1e5 <= abs(number) < 1e15 else f"{number + 0.0:.6g}"
+
+
+def from_log(log_value: float) -> str:
+    """Write the number whose natural log is given, even one too small for a float.
+
+    >>> from_log(math.log(0.25)), from_log(-2000), from_log(-math.inf)
+    ('0.25', '2.577e-869', '0')
+    """
+    if log_value == -math.inf or abs(log_value) < 700:
+        return f"{math.exp(log_value):.4g}"
+    return f"{Decimal(log_value).exp():.3e}" if abs(log_value) < 1e6 else f"exp({log_value:.4g})"
+
+
+def log_score(log_value: float) -> str:
+    """Write a natural log.
+
+    >>> log_score(-4.1), log_score(-math.inf)
+    ('-4.100', '-inf')
+    """
+    return f"{log_value:z.3f}" if abs(log_value) < 1e6 else f"{log_value:.4g}"
+
+
+def chance(probability: float | Fraction) -> str:
+    """Write a probability to four places, and never round it to a certainty.
+
+    >>> chance(Fraction(490, 851)), chance(0.999999), chance(1e-9), chance(0)
+    ('0.5758', '> 0.9999', '< 0.0001', '0')
+    """
+    if probability in (0, 1):
+        return amount(probability)
+    text = f"{float(probability):.4f}"
+    return {"0.0000": "< 0.0001", "1.0000": "> 0.9999"}.get(text, text)
+
+
+def listing(items: Iterable[object], limit: int = 8) -> str:
+    """List the first few items, quoted as Python would.
+
+    >>> listing(["a", "b", "c"], limit=2)
+    "'a', 'b' and 1 more"
+    """
+    items = iter(items)
+    shown = ", ".join(shorten(repr(item)) for item in islice(items, limit))
+    rest = sum(1 for _ in items)
+    return f"{shown} and {rest:,} more" if rest else shown
+
+
+def plural(number: int, noun: str) -> str:
+    """Count things.
+
+    >>> plural(1, "row"), plural(2480, "row")
+    ('1 row', '2,480 rows')
+    """
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def shorten(text: str, width: int = 48) -> str:
+    """Cut text that would not fit in a table or a message."""
+    return text if len(text) <= width else text[: width - 1] + "…"
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Lay out rows of text in columns."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -1,0 +1,101 @@
+"""Bar charts of a model's strongest evidence, and of the evidence behind one prediction."""
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from matplotlib.axes import Axes
+from matplotlib.patches import Patch
+
+from nbkit.bayes.explanation import Explanation
+from nbkit.bayes.wording import from_log, shorten
+from nbkit.views import theme
+from nbkit.views.charts import Chart, chart
+
+if TYPE_CHECKING:
+    from nbkit.bayes.classifier import NaiveBayes
+
+
+def evidence(model: "NaiveBayes", n: int = 10) -> Chart:
+    """Plot the `n` values or words that tell the classes apart best."""
+    top = model.top_evidence(n)
+    names, favoured = top["clue"].tolist(), top["favours"].tolist()
+    logs = [math.log(ratio) for ratio in top["ratio"]]
+    title = "No clue tells the classes apart"
+    if names:
+        title = f"The strongest clue is “{shorten(names[0])}”, which points to {favoured[0]}"
+    others = "the other" if len(model.classes_) == 2 else "the others"
+    figure, axes = chart(
+        title,
+        x=f"ln of how many times likelier in this class than in {others}",
+        y="clue",
+        alt=_describe(title, names, logs, favoured),
+        height=_height(names),
+    )
+    _draw(axes, names, logs, favoured, model.classes_.tolist())
+    return figure
+
+
+def explanation(why: Explanation, n: int = 12) -> Chart:
+    """Plot how the prior and each clue pull between the two most probable classes."""
+    ranked = sorted(why.classes, key=lambda c: (c not in why.best, -why.log_scores[c]))
+    winner, rival = ranked[:2]
+    factors = why.strongest(n)
+    names = ["prior", *(factor.label for factor in factors)]
+    pairs = [(logs[winner], logs[rival]) for logs in (why.log_priors, *(f.logs for f in factors))]
+    pulls = [0.0 if ours == theirs else ours - theirs for ours, theirs in pairs]
+    favoured = [winner if pull >= 0 else rival for pull in pulls]
+    figure, axes = chart(
+        why.verdict,
+        x=f"← towards {shorten(str(rival), 16)}    ln of the ratio    "
+        f"towards {shorten(str(winner), 16)} →",
+        y="clue",
+        alt=_describe(why.verdict, names, pulls, favoured),
+        height=_height(names),
+    )
+    _draw(axes, names, pulls, favoured, why.classes)
+    return figure
+
+
+def _draw(
+    axes: Axes, names: list[str], logs: list[float], favoured: list[Any], classes: Sequence[Any]
+) -> None:
+    """Draw a bar for each log ratio. An infinite one is drawn longer than all the rest."""
+    looks = theme.looks(classes)
+    longest = max((abs(log) for log in logs if math.isfinite(log)), default=0) or 1
+    lengths = [log if math.isfinite(log) else math.copysign(1.25 * longest, log) for log in logs]
+    for row, (length, log, label) in enumerate(zip(lengths, logs, favoured, strict=True)):
+        bars = axes.barh(row, length, **_fill(looks[label]))
+        axes.bar_label(bars, [_times(log)], padding=3)
+    axes.set_yticks(range(len(names)), [shorten(name, 32) for name in names], parse_math=False)
+    axes.invert_yaxis()
+    axes.axvline(0, color=theme.GREY, linewidth=1)
+    left, right = min([0, *lengths]), max([0, *lengths])
+    room = 0.3 * ((right - left) or 1)
+    axes.set_xlim(left - room if left < 0 else 0, right + room)
+    if shown := [label for label in classes if label in favoured]:
+        handles = [Patch(**_fill(looks[label])) for label in shown]
+        labels = [f"favours {shorten(str(label), 20)}" for label in shown]
+        legend = axes.figure.legend(
+            handles, labels, loc="outside lower center", ncols=3, frameon=False
+        )
+        for text in legend.get_texts():
+            text.set_parse_math(False)
+
+
+def _fill(look: theme.Look) -> dict[str, Any]:
+    return {"facecolor": look.colour, "hatch": look.hatch, "edgecolor": "white"}
+
+
+def _times(log: float) -> str:
+    return f"×{from_log(abs(log))}" if math.isfinite(log) else "×∞"
+
+
+def _height(names: list[str]) -> float:
+    return 1.7 + 0.27 * len(names)
+
+
+def _describe(title: str, names: list[str], logs: list[float], favoured: list[Any]) -> str:
+    bars = zip(names, logs, favoured, strict=True)
+    details = "; ".join(f"{name}: {_times(log)} for {label}" for name, log, label in bars)
+    return f"Bar chart. {title}. {details}"
