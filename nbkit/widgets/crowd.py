@@ -9,13 +9,12 @@ from markupsafe import Markup
 from nbkit.bayes.tables import decimal
 from nbkit.course.problems.base_rate import Crowd, amount, percent
 from nbkit.views import theme
-from nbkit.views.markup import badge, headline, join, line, svg, table, tag
+from nbkit.views.markup import headline, join, line, svg, table, tag
 from nbkit.widgets.panel import Panel
 
 PEOPLE, ACROSS, ICON_WIDTH, ICON_HEIGHT, LABEL_HEIGHT = 1000, 50, 13, 15, 28
 LOOKS = theme.looks(["ill", "healthy"])
-HEAD = "a2 2 0 1 1 .1 0z"
-BODIES = {"ill": "l5.5 9h-11z", "healthy": "m-3 9v-5a3 3 0 0 1 6 0v5z"}
+PERSON = "a2 2 0 1 1 .1 0zm-4 8v-3a4 4 0 0 1 8 0v3z"  # A head and shoulders, from the neck.
 
 
 @dataclass(frozen=True)
@@ -29,13 +28,14 @@ def draw(state: Rates) -> Markup:
     crowd = Crowd(PEOPLE, state.prevalence, state.hit_rate, state.false_alarm_rate)
     cases, hits, false_alarms = map(_whole, (crowd.cases, crowd.hits, crowd.false_alarms))
     positives = hits + false_alarms
-    is_exact = (hits, false_alarms) == (crowd.hits, crowd.false_alarms)
-    finding = f"Ill: {'' if is_exact else 'about '}{hits} of the {positives} who test positive"
+    is_exact = crowd.hits == hits and crowd.false_alarms == false_alarms
+    about, are = "" if is_exact else "about ", "is" if hits == 1 else "are"
+    finding = f"Of {about}{positives} who test positive, {hits} {are} ill"
     split = LABEL_HEIGHT + ICON_HEIGHT * ceil(positives / ACROSS) + 4
     picture = svg(
         tag("rect", width=theme.WIDTH, height=split, rx=4, fill=theme.WASH, stroke=theme.RULE),
         _group("Test positive", hits, false_alarms, top=0, opacity=1),
-        _group("Test negative", cases - hits, PEOPLE - cases - false_alarms, split, opacity=0.45),
+        _group("Test negative", cases - hits, PEOPLE - cases - false_alarms, split, opacity=0.7),
         alt=f"{PEOPLE:,} people, sorted by their test result. {finding}.",
         height=2 * LABEL_HEIGHT + ICON_HEIGHT * (PEOPLE // ACROSS + 1) + 4,
     )
@@ -63,8 +63,19 @@ def _icons(health: str, places: range) -> Markup:
         f"M{11 + ICON_WIDTH * (i % ACROSS)} {LABEL_HEIGHT + 4 + ICON_HEIGHT * (i // ACROSS)}"
         for i in places
     )
-    outline = "".join(neck + HEAD + BODIES[health] for neck in necks)
-    return tag("path", d=outline, fill=LOOKS[health].colour)
+    return _paint(health, "".join(neck + PERSON for neck in necks))
+
+
+def _paint(health: str, outline: str) -> Markup:
+    """Fill in the ill and leave the healthy hollow, so that colour is not the only sign."""
+    colour = LOOKS[health].colour
+    return tag("path", d=outline, stroke=colour, fill=colour if health == "ill" else "none")
+
+
+def _key(health: str) -> Markup:
+    alt = "A solid figure" if health == "ill" else "A hollow figure"
+    icon = svg(_paint(health, f"M6 5{PERSON}"), alt=alt, height=ICON_HEIGHT, width=ICON_WIDTH)
+    return join([icon, health], " ")
 
 
 def _working(crowd: Crowd) -> Markup:
@@ -73,7 +84,7 @@ def _working(crowd: Crowd) -> Markup:
         ("healthy", crowd.others, crowd.false_alarm_rate, crowd.false_alarms),
     ]
     rows = [
-        [badge(health, LOOKS[health]), amount(size), percent(rate), amount(positives)]
+        [_key(health), amount(size), percent(rate), amount(positives)]
         for health, size, rate, positives in groups
     ]
     total = ["Total", amount(crowd.people), "", amount(crowd.positives)]

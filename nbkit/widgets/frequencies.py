@@ -11,7 +11,7 @@ from nbkit.views import theme
 from nbkit.views.markup import headline, join, line, svg, tag
 from nbkit.widgets.panel import Panel
 
-VALUES = {"review": ("High", "Low"), "purchase": ("Yes", "No")}
+VALUES = {"review": ("High", "Low"), "purchase": ("No", "Yes")}
 CELLS = tuple(product(*VALUES.values()))
 KINDS = {  # The columns before the bar, and those after it.
     "joint": (("review", "purchase"), ()),
@@ -76,17 +76,20 @@ def draw(state: Selection) -> Markup:
 def _remarks(state: Selection, total: int) -> list[str]:
     event, given = KINDS[state.kind]
     if not total:
-        cause = f"No row has {state.describe(given)}" if given else "The table has no rows"
+        cause = f"No visit has {state.describe(given)}" if given else "There are no visits"
         return [
             f"{cause}, so there is nothing to take a share of. 0 out of 0 is not 0: "
-            "the table cannot answer this question. Add a row."
+            "the table cannot answer this question. Add a visit."
         ]
-    kept = f"the rows with {state.describe(given)}" if given else "every row"
+    kept = f"the visits with {state.describe(given)}" if given else "every visit"
     remarks = [
-        f"Each shape is one row of the data. The frame holds {kept}.",
+        f"Each shape is one visit: a row of the data. The frame holds {kept}.",
         f"Shaded, inside the frame: those with {state.describe(event)}.",
     ]
-    limits = {0: "is empty, so it has no row to remove", MOST: f"is full: it holds {MOST} rows"}
+    limits = {
+        0: "is empty, so there is no visit to remove",
+        MOST: f"is full: it holds {MOST} visits",
+    }
     if limit := limits.get(state.counts[state.place]):
         remarks.append(f"The chosen cell {limit}.")
     return remarks
@@ -99,9 +102,10 @@ def _corner(cell: Cell) -> tuple[int, int]:
 
 def _cell(state: Selection, cell: Cell, is_above: bool, is_below: bool) -> Markup:
     (x, y), count, look = _corner(cell), state.count([cell]), LOOKS[cell[1]]
-    fill = theme.HIGHLIGHT if is_above else "none"
+    fill, is_chosen = theme.HIGHLIGHT if is_above else "none", cell == CELLS[state.place]
+    first_line = y + 39 - 8 * ((count - 1) // ACROSS)
     shapes = (
-        tag("text", look.symbol, x=x + 42 + 14 * (i % ACROSS), y=y + 22 + 17 * (i // ACROSS))
+        tag("text", look.symbol, x=x + 48 + 13 * (i % ACROSS), y=first_line + 16 * (i // ACROSS))
         for i in range(count)
     )
     number = tag("text", count, x=x + 10, y=y + 42, font_size=22, font_weight="bold")
@@ -109,8 +113,9 @@ def _cell(state: Selection, cell: Cell, is_above: bool, is_below: bool) -> Marku
         "g",
         tag("rect", x=x, y=y, width=CELL_WIDTH, height=CELL_HEIGHT, fill=fill, stroke=theme.RULE),
         tag("g", number, text_decoration="underline" if is_above else None),
+        tag("text", "chosen" if is_chosen else "", x=x + 7, y=y + 60, font_size=11),
         tag("g", *shapes, fill=look.colour),
-        opacity=1 if is_below else 0.45,
+        opacity=1 if is_below else 0.6,
     )
 
 
@@ -143,11 +148,11 @@ def _fraction(count: int, total: int) -> Markup:
         "g",
         tag("rect", x=x + 4, y=y - 52, width=56, height=42, fill=theme.HIGHLIGHT),
         tag("text", count, y=y - 21, text_decoration="underline", **large),
-        tag("text", "shaded rows", x=x + 76, y=y - 26),
+        tag("text", "shaded visits", x=x + 76, y=y - 26),
         tag("rect", x=x - 4, y=y - 1, width=72, height=2),
         _outline(x + 4, y + 10, 56, 42),
         tag("text", total, y=y + 41, **large),
-        tag("text", "framed rows", x=x + 76, y=y + 36),
+        tag("text", "framed visits", x=x + 76, y=y + 36),
     )
 
 
@@ -163,8 +168,8 @@ def table_explorer() -> Panel[Selection]:
             panel.menu("Probability", "kind", list(KINDS)),
         ],
         [
-            panel.button("Add a row to this cell", lambda state: add_rows(state, 1)),
-            panel.button("Remove a row", lambda state: add_rows(state, -1)),
+            panel.button("Add a visit to this cell", lambda state: add_rows(state, 1)),
+            panel.button("Remove a visit", lambda state: add_rows(state, -1)),
             panel.button("Restore the data", lambda state: replace(state, counts=counts)),
         ],
         panel.picture,

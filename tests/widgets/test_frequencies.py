@@ -23,8 +23,8 @@ def test_each_fraction_is_the_one_counted_from_the_rows(kind):
 
 def test_rows_come_and_go_in_one_copy_only():
     panel, other = table_explorer(), table_explorer()
-    click(panel, "Add a row to this cell")
-    assert (panel.state.counts, other.state.counts) == ((6, 2, 3, 4), (5, 2, 3, 4))
+    click(panel, "Add a visit to this cell")
+    assert (panel.state.counts, other.state.counts) == ((2, 6, 4, 3), (2, 5, 4, 3))
     assert "6/15" in panel.picture.value
     click(panel, "Restore the data")
     assert panel.state == other.state
@@ -32,20 +32,20 @@ def test_rows_come_and_go_in_one_copy_only():
 
 def test_a_cell_stops_at_empty_and_at_full_and_says_so():
     panel = table_explorer()
-    click(panel, "Remove a row", 7)
-    assert panel.state.counts[0] == 0
-    assert "no row to remove" in panel.picture.value
-    click(panel, "Add a row to this cell", MOST + 1)
-    assert panel.state.counts[0] == MOST
+    click(panel, "Remove a visit", 7)
+    assert panel.state.counts[1] == 0
+    assert "no visit to remove" in panel.picture.value
+    click(panel, "Add a visit to this cell", MOST + 1)
+    assert panel.state.counts[1] == MOST
     assert "is full" in panel.picture.value
 
 
 @pytest.mark.parametrize(
     ("counts", "kind", "cause"),
     [
-        ((0, 0, 3, 4), "conditional, given the review", "No row has review = High"),
-        ((0, 2, 0, 4), "conditional, given the purchase", "No row has purchase = Yes"),
-        ((0, 0, 0, 0), "joint", "The table has no rows"),
+        ((0, 0, 3, 4), "conditional, given the review", "No visit has review = High"),
+        ((2, 0, 4, 0), "conditional, given the purchase", "No visit has purchase = Yes"),
+        ((0, 0, 0, 0), "joint", "There are no visits"),
     ],
 )
 def test_an_empty_condition_is_explained(counts, kind, cause):

@@ -102,8 +102,8 @@ def base_rate(
         ],
         nudge=f"Count the {rows} {clue}, in both groups. What share of them {outcome}?",
         insight=f"The {rows} {clue} come from both groups: {hits} from those that {outcome}, and "
-        f"{false_alarms} from those that {opposite}. That gives {share}, against "
-        f"{decimal(prevalence)} with no clue.",
+        f"{false_alarms} from those that {opposite}. That gives {share}, from "
+        f"a base rate of {percent(prevalence)}.",
         working=f"Split the {people:,} in two. The {rows} {outcome} number {amount(crowd.cases)}, "
         f"and {percent(hit_rate)} of them {clue}: {hits}. The {rows} {opposite} number "
         f"{amount(crowd.others)}, and {percent(false_alarm_rate)} of them {clue}: {false_alarms}. "
@@ -122,10 +122,6 @@ def _mistakes(crowd: Crowd, rows: str, outcome: str, opposite: str, clue: str) -
         f"Some of them {opposite}."
     )
     too_many = people * false_alarm_rate
-    on_everyone = (
-        f"You took {percent(false_alarm_rate)} of {everyone}, which is {amount(too_many)}. "
-        f"That rate holds only for the {rows} {opposite}."
-    )
     mistakes = [
         Mistake("condition-reversed", hit_rate, turned),
         Mistake(
@@ -137,8 +133,8 @@ def _mistakes(crowd: Crowd, rows: str, outcome: str, opposite: str, clue: str) -
         Mistake(
             "base-rate-ignored",
             1 - false_alarm_rate,
-            f"{percent(1 - false_alarm_rate)} is the share of the {rows} {opposite} that do not "
-            f"{clue}. It takes no account of how many {outcome} to begin with. {start}",
+            f"{percent(1 - false_alarm_rate)} is how often there is no false alarm among the "
+            f"{rows} {opposite}. It takes no account of the base rate. {sizes} {start}",
         ),
         Mistake(
             "condition-reversed",
@@ -167,8 +163,8 @@ def _mistakes(crowd: Crowd, rows: str, outcome: str, opposite: str, clue: str) -
         Mistake(
             "false-alarms-left-out",
             Fraction(1),
-            f"You have 1, as if only the {rows} {outcome} could {clue}. So do "
-            f"{percent(false_alarm_rate)} of those that {opposite}, and they count too.",
+            f"You have 1, as if all the {rows} {clue} {outcome}. But "
+            f"{percent(false_alarm_rate)} of those that {opposite} {clue} too.",
         ),
         Mistake(
             "odds-for-probability",
@@ -176,11 +172,24 @@ def _mistakes(crowd: Crowd, rows: str, outcome: str, opposite: str, clue: str) -
             f"You have {amount(hits)}/{amount(false_alarms)}, with the false alarms alone below "
             f"the line. Those are odds. A probability has all the {rows} {clue} there.",
         ),
-        Mistake("rate-on-wrong-group", hits / (hits + too_many), on_everyone),
+        Mistake(
+            "rate-on-wrong-group",
+            hits / (hits + too_many),
+            f"You took {percent(false_alarm_rate)} of {everyone}, which is {amount(too_many)}. "
+            f"That rate holds only for the {rows} {opposite}.",
+        ),
+        Mistake(
+            "wrong-total",
+            hits / crowd.others,
+            f"You have {amount(hits)}/{amount(crowd.others)}, with the {rows} {opposite} below "
+            f"the line. {start}",
+        ),
         Mistake(
             "rate-on-wrong-group",
             hits / too_many,
-            f"{on_everyone} And the true alarms belong below the line as well as above it.",
+            f"That is {amount(hits)}/{amount(too_many)}, with {percent(false_alarm_rate)} of "
+            f"{everyone} below the line. That rate holds only for the {rows} {opposite}. And all "
+            f"the {rows} {clue} go below the line, from both groups.",
         ),
         Mistake(
             "count-for-share",

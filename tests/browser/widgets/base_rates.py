@@ -6,4 +6,4 @@ TITLE = "Base rates"
 
 def work(widget):
     widget.get_by_role("slider").first.press("ArrowRight")
-    expect(widget).to_contain_text("160 of the 200 who test positive")
+    expect(widget).to_contain_text("Of 200 who test positive, 160 are ill")
