@@ -1,6 +1,6 @@
 """Cross-validation: how well a classifier does on rows that it has not seen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
@@ -158,7 +158,13 @@ class Evaluation:
 
 
 def evaluate(
-    model: Any, X: Any, y: Any, folds: Any = 5, seed: int = 0, groups: Any = None
+    model: Any,
+    X: Any,
+    y: Any,
+    folds: Any = 5,
+    seed: int = 0,
+    groups: Any = None,
+    progress: Callable[[str], object] = lambda step: None,
 ) -> Evaluation:
     """Predict each fold with a fresh copy of `model` that has learnt from the other folds.
 
@@ -179,7 +185,10 @@ def evaluate(
     if len(kept) < size:
         X, groups = take(X, kept), None if groups is None else take(groups, kept)
     splits = split_rows(labels.codes, folds, seed, groups)
-    held_out = [_hold_out(model, X, labels, split) for split in splits]
+    held_out = []
+    for number, split in enumerate(splits, 1):
+        progress(f"Testing fold {number} of {len(splits)}")
+        held_out.append(_hold_out(model, X, labels, split))
     return Evaluation.gather(held_out, labels, index[kept])
 
 

@@ -104,6 +104,8 @@ MISTAKES = {
     # Case studies and other models
     "weak-baseline": "compared a model with a baseline that is too easy to beat",
     "leak-missed": "used a clue that would not be known in time",
+    "identifier-as-clue": "treated an identifier like any other column",
+    "constant-as-clue": "expected help from a column that never varies",
     "wrong-day": "paired a day with the wrong day's outcome",
     "unknown-as-known": "treated an unknown outcome as a known one",
     "step-skipped": "left out a step in preparing the data",

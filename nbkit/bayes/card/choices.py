@@ -1,0 +1,109 @@
+"""Decide, without looking at the target, whether a column is a clue and of which kind."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from pandas.api.types import infer_dtype
+
+from nbkit.bayes.arrays import Floats
+from nbkit.bayes.columns import is_numeric
+from nbkit.bayes.guess import NAMES, TIMES, guess_kinds
+
+SAMPLE = 64
+FEW_VALUES, MANY_VALUES = 10, 50
+ID_NAME = re.compile(r"(?i:(^|[\W_])(id|uuid|guid)$|^id[\W_]|^unnamed: 0$)|[a-z](Id|ID)$")
+DATE = re.compile(r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T]\d.*)?")
+
+
+class Choice(NamedTuple):
+    """How a column is read (None: it is left out), and one sentence on why."""
+
+    kind: Any
+    reason: str
+
+
+EMPTY = Choice(None, "It is empty.")
+CONSTANT = Choice(None, "It never varies, so it cannot tell classes apart.")
+DATES = Choice(
+    None, "It holds dates, and new rows will have new ones. A month or weekday may help."
+)
+NAMED_ID = Choice(None, "It is named as an identifier, which says nothing about a new row.")
+COUNTER = Choice(None, "It is an identifier: it numbers the rows.")
+DISTINCT = Choice(None, "It looks like an identifier: its values hardly repeat.")
+SENTENCES = Choice("multinomial", "Its values are whole sentences, so it is text.")
+
+
+def choose(column: pd.Series) -> Choice:
+    """Leave out a column that cannot help with a new row, and guess the kind of any other.
+
+    >>> choose(pd.Series(range(101, 131)))
+    Choice(kind=None, reason='It is an identifier: it numbers the rows.')
+    """
+    known = column.dropna() if column.hasnans else column
+    if known.empty:
+        return EMPTY
+    if not _has_more_values(known, than=1):
+        return CONSTANT
+    if _holds_dates(known):
+        return DATES
+    return _as_identifier(known) or guessed(known)
+
+
+def guessed(column: pd.Series) -> Choice:
+    """Guess a column's kind. Sentences are text even when each comes several times."""
+    [guess] = guess_kinds(column).values()
+    if guess == NAMES and _mostly(column, lambda text: len(text.split()) > 5):
+        return SENTENCES if _has_more_values(column, than=MANY_VALUES) else Choice(*guess)
+    return Choice(*guess)
+
+
+def is_text(column: pd.Series, kind: Any) -> bool:
+    """Say whether a column of this kind is read word by word."""
+    if kind not in ("multinomial", "bernoulli") or is_numeric(column):
+        return False
+    return _has_more_values(column, than=FEW_VALUES)
+
+
+def _has_more_values(column: pd.Series, than: int) -> bool:
+    return column.iloc[:SAMPLE].nunique() > than or column.nunique() > than
+
+
+def _mostly(column: pd.Series, test: Callable[[str], object]) -> bool:
+    """Try a test on values from all along the column."""
+    sample = column.iloc[:: max(len(column) // SAMPLE, 1)].tolist()
+    return 2 * sum(bool(test(str(value))) for value in sample) > len(sample)
+
+
+def _holds_dates(known: pd.Series) -> bool:
+    holds = infer_dtype(known)
+    if holds in (*TIMES, "period", "time"):
+        return not holds.startswith("timedelta")  # A duration is a measurement.
+    return not is_numeric(known) and _mostly(known, DATE.fullmatch)
+
+
+def _as_identifier(known: pd.Series) -> Choice | None:
+    if ID_NAME.search(str(known.name)) and _has_more_values(
+        known, than=min(MANY_VALUES, len(known) // 2)
+    ):
+        return NAMED_ID
+    if len(known) <= FEW_VALUES:
+        return None
+    if is_numeric(known):
+        return COUNTER if _counts_rows(known.to_numpy(float)) else None
+    is_code = _mostly(known, lambda text: text.isascii() and " " not in text)
+    if is_code or guessed(known).kind == "categorical":
+        return DISTINCT if known.nunique() > max(0.8 * len(known), FEW_VALUES) else None
+    return None
+
+
+def _counts_rows(numbers: Floats) -> bool:
+    """Say whether these are whole numbers that hardly repeat, with few gaps between them."""
+    if not np.isfinite(numbers[:SAMPLE]).all() or (numbers[:SAMPLE] % 1).any():
+        return False
+    span, enough = np.ptp(numbers) + 1, 0.9 * len(numbers)
+    is_in_order = (np.diff(numbers) >= 0).all()
+    is_dense = enough <= span <= (5 if is_in_order else 1.5) * len(numbers)
+    return bool(is_dense and len(pd.unique(numbers)) >= enough)

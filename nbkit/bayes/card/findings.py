@@ -1,0 +1,124 @@
+"""What a statistician would say on seeing the data and the results."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+from scipy.stats import binomtest
+
+from nbkit.bayes.arrays import Floats, Positions
+from nbkit.bayes.card.giveaways import ENOUGH_ERRORS, GIVES_AWAY, Alone
+from nbkit.bayes.card.twins import Twins
+from nbkit.bayes.evaluation import Evaluation
+from nbkit.bayes.wording import listing, plural, shorten
+
+LUCK = 0.05  # A lead counts only if luck would give it less often than this.
+RARE_CLASS, SMALL_TABLE = 10, 100
+FAIR_GAP, FAIR_BAND = 0.03, 20
+
+
+class Finding(NamedTuple):
+    """Something that the reader should know. An alarm means that the score may be false."""
+
+    id: str
+    title: str
+    text: str
+    is_alarm: bool = False
+
+
+def beats_guessing(result: Evaluation, first: Positions) -> bool:
+    """Apply a sign test: model against guess, counting rows that belong together once."""
+    model, guess = result.is_right.to_numpy(), (result.actual == result.majority).to_numpy()
+    lead = np.bincount(first, model) - np.bincount(first, guess)
+    wins, losses = int((lead > 0).sum()), int((lead < 0).sum())
+    if wins <= losses or result.accuracy <= result.baseline:
+        return False
+    return bool(binomtest(wins, wins + losses, alternative="greater").pvalue < LUCK)
+
+
+def about_giveaways(suspects: Mapping[Hashable, Alone], used: list[Hashable]) -> Iterator[Finding]:
+    for name, alone in suspects.items():
+        column, fact = listing([name]), f"{str(alone).capitalize()}."
+        ask = "Would you know it for a new row, before you know the class?"
+        if name not in used:
+            title = f"{column} gives the target away, so it is left out."
+            yield Finding("giveaway", title, f"{fact} {ask} If so, put it back.")
+        elif alone.gives_away:
+            title = f"{column} gives the target away, and the model uses it."
+            yield Finding("giveaway", title, f"{fact} {ask} If not, the score is false.", True)
+        else:
+            title = f"{column} nearly gives the target away."
+            text = f"{fact} {ask} If so, it is just a strong clue. If not, leave it out."
+            yield Finding("strong-column", title, text, is_alarm=True)
+
+
+def about_perfection(result: Evaluation) -> Iterator[Finding]:
+    errors_with_no_clue = (1 - result.baseline) * len(result.fold)
+    is_perfect = 1 - result.accuracy <= GIVES_AWAY * (1 - result.baseline)
+    if is_perfect and errors_with_no_clue >= ENOUGH_ERRORS:
+        text = "The task may be easy. Or one of the strongest clues came from the answer: check."
+        yield Finding("too-good", "The score is nearly perfect.", text, is_alarm=True)
+
+
+def about_twins(twins: Twins, together: bool) -> Iterator[Finding]:
+    if not twins.repeats:
+        return
+    verb = "repeats" if twins.repeats == 1 else "repeat"
+    title = f"{plural(twins.repeats, 'row')} {verb} the clues of an earlier row."
+    if together:
+        text = "Twins stay in one fold, so no row is tested on a model that has seen its copy."
+        yield Finding("duplicates", title, f"{text} If they are entry errors, remove them.")
+    elif twins.are_natural:
+        text = "With so few possible values, different rows are bound to look alike."
+        yield Finding("alike", title, f"{text} They are split like any others.")
+    else:
+        text = "They are split across the folds, as you asked. True copies flatter the score."
+        yield Finding("duplicates", title, text, is_alarm=True)
+
+
+def about_rows(unlabelled: int, distinct: int) -> Iterator[Finding]:
+    if unlabelled:
+        title = f"Left out {plural(unlabelled, 'row')} with no class."
+        yield Finding("unlabelled", title, "If such rows differ from the rest, so will the score.")
+    if distinct < SMALL_TABLE:
+        text = f"One more error in {distinct} moves the accuracy by {100 / distinct:.1f} points."
+        yield Finding("small", "The table is small, so every figure is rough.", text)
+
+
+def about_classes(result: Evaluation) -> Iterator[Finding]:
+    counts = result.confusion.to_numpy()
+    rows = list(zip(result.classes, counts.diagonal(), counts.sum(axis=1), strict=True))
+    if rare := [
+        f"{plural(n, 'row')} of class {listing([c])}" for c, _, n in rows if n < RARE_CLASS
+    ]:
+        text = f"Only {_some(rare)}: too few to learn well, or to test."
+        if counts.sum(axis=1).min() < len(result.accuracies):
+            text += " A class with fewer rows than folds is missing from some of them."
+        yield Finding("rare-class", "Some classes are rare.", text)
+    missed = [f"{hits:,} of {n:,} in class {listing([c])}" for c, hits, n in rows if 2 * hits < n]
+    if missed:
+        text = f"It finds {_some(missed)}. The accuracy does not show this."
+        yield Finding("missed-class", "The model misses most of some classes.", text)
+
+
+def on_calibration(result: Evaluation) -> str:
+    """Say whether the model's confidence can be taken at its word."""
+    rows, said, happened = result.calibration.to_numpy().T
+    sure, right = np.average(said, weights=rows), np.average(happened, weights=rows)
+    fact = f"Over all rows it is {sure:.0%} sure of its answer on average, and {right:.0%} right."
+    if abs(sure - right) > FAIR_GAP + _noise(sure, rows.sum()):
+        fault = "too sure" if sure > right else "not sure enough"
+        return f"{fact} It is {fault}: do not take its probabilities at their word."
+    if ((abs(said - happened) > FAIR_GAP + _noise(said, rows)) & (rows >= FAIR_BAND)).any():
+        return f"{fact} That is close, but in some bands the two are far apart."
+    return f"{fact} No band shows a clear gap, though a band of few rows says little."
+
+
+def _noise(probability: Floats, rows: Floats) -> Floats:
+    """Give two standard errors of a share."""
+    return 2 * np.sqrt(probability * abs(1 - probability) / rows)
+
+
+def _some(phrases: list[str], limit: int = 6) -> str:
+    rest = f" and so on for {len(phrases) - limit} more" if len(phrases) > limit else ""
+    return ", ".join(shorten(phrase, 80) for phrase in phrases[:limit]) + rest

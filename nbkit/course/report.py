@@ -1,0 +1,50 @@
+"""What `nbkit report` does: from a file and command-line options to a model card, and to a page."""
+
+import inspect
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from nbkit.bayes.card.card import ModelCard
+from nbkit.data.reader import read_table
+from nbkit.views.card import LARGE_TABLE, card_html, model_card
+from nbkit.views.pages import save_page
+from nbkit.views.status import status_line
+
+READING = inspect.signature(read_table).parameters
+
+
+def card_for_file(file: Path, target: str, kinds: Iterable[str] = (), **options: Any) -> ModelCard:
+    """Read the file and make its card. Each option goes to the function that takes it."""
+    chosen = dict(map(_column_and_kind, kinds))
+    reading = {name: options.pop(name) for name in READING if name in options}
+    if reading.get("separator") in ("tab", r"\t"):  # A tab is hard to type in a shell.
+        reading["separator"] = "\t"
+    with status_line(is_shown=file.is_file() and file.stat().st_size > LARGE_TABLE) as show:
+        show("Reading the file")
+        table = read_table(file, **reading)
+    return model_card(table, target, kinds=chosen, **options)
+
+
+def check_destination(page: Path, file: Path, overwrite: bool) -> None:
+    """Refuse, before any work is done, a place where the page would harm a file or cannot go."""
+    if page.is_dir() or not page.parent.is_dir():
+        raise ValueError(f"Cannot save to {page}. Give a file's name, in a folder that exists.")
+    if page.exists() and file.exists() and page.samefile(file):
+        raise ValueError(f"{page} is the table itself. Choose another name for the page.")
+    if page.exists() and not overwrite:
+        raise ValueError(
+            f"{page} exists. Choose another name or, if it is an earlier card, add --overwrite."
+        )
+
+
+def save_card(page: Path, card: ModelCard, file: Path) -> None:
+    """Save the card as one HTML file."""
+    save_page(page, f"Model card for {file.name}", card_html(card))
+
+
+def _column_and_kind(text: str) -> tuple[str, str]:
+    column, _, kind = text.rpartition("=")
+    if not column:
+        raise ValueError(f"--kind takes COLUMN=KIND, such as age=gaussian, and not {text!r}.")
+    return column, kind.strip()
