@@ -118,8 +118,8 @@ def _mistakes(crowd: Crowd, rows: str, outcome: str, opposite: str, clue: str) -
     start = f"The question starts from the {rows} {clue}."
     sizes = f"The groups differ in size: {amount(cases)} against {amount(crowd.others)}."
     turned = (
-        f"{percent(hit_rate)} is the share of the {rows} {outcome} that {clue}. {start} "
-        f"Some of them {opposite}."
+        f"That starts from the {rows} {outcome}: {percent(hit_rate)} of them {clue}. {start} "
+        f"Some of those {opposite}."
     )
     too_many = people * false_alarm_rate
     mistakes = [
@@ -139,7 +139,7 @@ def _mistakes(crowd: Crowd, rows: str, outcome: str, opposite: str, clue: str) -
         Mistake(
             "condition-reversed",
             false_alarm_rate,
-            f"{percent(false_alarm_rate)} is the share of the {rows} {opposite} that {clue}. "
+            f"That starts from the {rows} {opposite}: {percent(false_alarm_rate)} of them {clue}. "
             f"{start}",
         ),
         Mistake(
