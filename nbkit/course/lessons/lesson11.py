@@ -1,3 +1,355 @@
-"""Lesson 11."""
+"""Lesson 11: case studies."""
 
-QUIZ = ()
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+
+from nbkit.course.exercise import core, stretch
+from nbkit.course.lessons.quiz11 import QUIZ as QUIZ
+from nbkit.course.tasks import Function, Mistake, Number, Table, Task
+from nbkit.data.datasets import load
+
+if TYPE_CHECKING:
+    from nbkit.bayes.evaluation import Evaluation
+
+POISONING = 1000  # The cost of eating a poisonous mushroom. Wasting a good one costs 1.
+
+
+def _held_out(clues: Any, labels: pd.Series) -> "Evaluation":
+    from nbkit.bayes.classifier import NaiveBayes
+    from nbkit.bayes.evaluation import evaluate
+
+    return evaluate(NaiveBayes(), clues, labels)
+
+
+@core("praise-with-not", "Not bad at all")
+def praise_with_not() -> Task:
+    from nbkit.bayes.tokens import tokenize
+
+    reviews = load("reviews").drop_duplicates("text")
+    is_right = _held_out(reviews["text"], reviews["sentiment"]).is_right
+    has_not = reviews["text"].map(lambda text: "not" in tokenize(text))
+    is_positive = reviews["sentiment"] == "positive"
+    hits = is_right[has_not & is_positive]
+    groups = {
+        'sentences with "not"': has_not,
+        "positive sentences": is_positive,
+        'sentences that are positive or hold "not"': has_not | is_positive,
+    }
+    return Number(
+        right=hits.mean(),
+        mistakes=[
+            *(
+                Mistake(
+                    "clue-dropped",
+                    is_right[kept].mean(),
+                    f"That is the share among all {kept.sum():,} {name}. Keep only the rows "
+                    "that pass both tests.",
+                )
+                for name, kept in groups.items()
+            ),
+            *(
+                Mistake(
+                    "joint-for-conditional",
+                    hits.sum() / rows,
+                    f"You divided by {rows:,} sentences. Only those that pass both tests go "
+                    "below the line.",
+                )
+                for rows in (len(reviews), has_not.sum(), is_positive.sum())
+            ),
+            Mistake(
+                "wrong-class",
+                is_right[has_not & ~is_positive].mean(),
+                'Those are the negative sentences with "not", where the word pulls the right way.',
+            ),
+            Mistake("count-for-share", hits.sum(), "That many were right. Out of how many?"),
+        ],
+        hints=[
+            'The two tests are `marked["sentiment"] == "positive"` and `marked["has_not"]`.',
+            "The mean of a column of True and False is its share of True. Use `is_right`.",
+        ],
+        nudge="Keep the rows that pass both tests, then take the mean of `is_right`.",
+        insight=f"On these {len(hits)} sentences the model does worse than a tossed coin.",
+    )
+
+
+@core("missed-patients", "Sent home")
+def missed_patients() -> Task:
+    heart = load("heart")
+    table = _held_out(heart.drop(columns="disease"), heart["disease"]).confusion
+    (cleared, false_alarms), (missed, caught) = table.to_numpy().tolist()
+    ill = missed + caught
+    return Number(
+        right=missed / ill,
+        mistakes=[
+            Mistake(
+                "condition-reversed",
+                missed / (missed + cleared),
+                f"You started from the {missed + cleared} people who are sent home. The question "
+                "starts from those who have the disease.",
+            ),
+            Mistake(
+                "joint-for-conditional",
+                missed / len(heart),
+                f"You divided by all {len(heart)} patients. Only the ill go below the line.",
+            ),
+            Mistake(
+                "complement",
+                caught / ill,
+                "That is the recall: the share of the ill who are caught. Who is sent home?",
+            ),
+            *(
+                Mistake(
+                    "errors-swapped",
+                    false_alarms / rows,
+                    f'The {false_alarms} are healthy people who were called "yes". The rows of '
+                    "the table say what is true, and the columns what was predicted.",
+                )
+                for rows in (false_alarms + cleared, false_alarms + caught, ill)
+            ),
+            Mistake(
+                "odds-for-probability",
+                missed / caught,
+                f"You divided by the {caught} who are caught. The missed are ill too.",
+            ),
+            Mistake(
+                "accuracy-misread",
+                (missed + false_alarms) / len(heart),
+                "That is the share of all guesses that are wrong. Look at the ill alone.",
+            ),
+            Mistake("count-for-share", missed, "That many are sent home ill. Out of how many?"),
+        ],
+        hints=[
+            'The patients who have the disease are the row where `actual` is "yes".',
+            'Divide that row\'s count under "no" by the total of the row.',
+        ],
+        nudge='Start from everyone who is really ill, and count those predicted "no".',
+        insight=f"{missed} ill people would go home. The accuracy alone did not tell you that.",
+    )
+
+
+@core("wet-tomorrow", "Tomorrow's class")
+def wet_tomorrow() -> Task:
+    def right(precipitation: pd.Series) -> list[bool]:
+        return (precipitation.iloc[1:] > 0).tolist()
+
+    def each_trim(id: str, shift: int, message: str) -> list[Mistake]:
+        return [
+            Mistake(id, lambda rain, kept=kept: (rain.shift(shift) > 0).tolist()[kept], message)
+            for kept in (slice(None), slice(-1))
+        ]
+
+    def ending_in(last: object) -> Callable[[pd.Series], list[object]]:
+        return lambda rain: [*right(rain), last]
+
+    return Function(
+        right=right,
+        cases=[
+            (pd.Series([0.0, 5.1, 0.0]),),
+            (pd.Series([2.0, 0.0, 0.0, 0.3]),),
+            (pd.Series([1.5, 4.0, 0.5, 0.0, 3.0]),),
+        ],
+        convert=lambda answers: np.array(list(answers), dtype=bool),
+        mistakes=[
+            *each_trim(
+                "wrong-day", 1, "Yours looks at yesterday. Which shift brings tomorrow up a row?"
+            ),
+            *each_trim(
+                "leak-missed", 0, "Yours says whether today is wet, which the clues give away."
+            ),
+            *(
+                Mistake(
+                    "unknown-as-known",
+                    ending_in(last),
+                    f"Yours keeps the last day, and gives it {last}. Nobody knows that day's "
+                    "tomorrow, so leave it out.",
+                )
+                for last in (False, True, np.nan)
+            ),
+            Mistake(
+                "wrong-day",
+                lambda rain: [*right(rain)[:-1], False],
+                "You dropped the last day before shifting, so its rain was lost. Shift first.",
+            ),
+            *(
+                Mistake(
+                    "step-skipped",
+                    lambda rain, kept=kept: rain.shift(-1).tolist()[kept],
+                    "Those are tomorrow's millimetres. Ask whether each is above 0.",
+                )
+                for kept in (slice(None), slice(-1))
+            ),
+            Mistake(
+                "step-skipped",
+                lambda rain: [True] * (len(rain) - 1),
+                "Yours calls every day wet. A day with exactly 0 is dry: use `>`, not `>=`.",
+            ),
+        ],
+        hints=[
+            "In the table above, which shift puts the next day's rain in each row?",
+            "Shift, drop the last row with `.iloc[:-1]`, and compare what is left with 0.",
+        ],
+        nudge="Bring tomorrow's rain up beside today, drop the last day, and compare with 0.",
+        insight="Each row now holds what is known tonight, and what happens next.",
+    )
+
+
+@core("same-as-today", "Look out of the window")
+def same_as_today() -> Task:
+    seattle = load("seattle")
+    wet = seattle["precipitation"] > 0
+    days = seattle.assign(wet=wet, tomorrow=wet.shift(-1, fill_value=False)).iloc[:-1]
+    is_same, is_future = days["wet"] == days["tomorrow"], days["date"] >= "2014-01-01"
+    today, tomorrow = days.loc[is_future, "wet"], days.loc[is_future, "tomorrow"]
+    return Number(
+        right=is_same[is_future].mean(),
+        mistakes=[
+            Mistake(
+                "scored-on-training",
+                is_same.mean(),
+                "You used all four years. A rival must sit the model's own test: `future`.",
+            ),
+            Mistake(
+                "scored-on-training",
+                is_same[~is_future].mean(),
+                "Those are the days of `past`. A rival must sit the model's own test: `future`.",
+            ),
+            Mistake(
+                "joint-for-conditional",
+                (today & tomorrow).mean(),
+                "You counted wet days followed by wet ones. Dry then dry is a right guess too.",
+            ),
+            Mistake(
+                "precision-for-recall",
+                tomorrow[today].mean(),
+                "That is how often the rule is right after a wet day. It speaks on dry days too.",
+            ),
+            *(
+                Mistake(
+                    "weak-baseline",
+                    share,
+                    "That is the score for one fixed answer. Let the guess follow today's `wet`.",
+                )
+                for share in (tomorrow.mean(), 1 - tomorrow.mean())
+            ),
+            Mistake(
+                "count-for-share",
+                is_same[is_future].sum(),
+                "That is the number of right guesses. Out of how many?",
+            ),
+        ],
+        hints=[
+            'The rule\'s guesses are already a column: `future["wet"]`.',
+            "Compare it with the `tomorrow` column, using `==`, and take the mean.",
+        ],
+        nudge="Find the share of the rows of `future` where `wet` equals `tomorrow`.",
+        insight="A rule with no training at all has beaten the model.",
+    )
+
+
+@stretch("one-column-rivals", "One column at a time")
+def one_column_rivals() -> Task:
+    from nbkit.bayes.classifier import NaiveBayes
+
+    wholesale = load("wholesale")
+    spending, channel = wholesale.drop(columns=["region", "channel"]), wholesale["channel"]
+    logs = np.log(spending)
+
+    def accuracy(clues: pd.DataFrame) -> float:
+        return _held_out(clues, channel).accuracy
+
+    right = {name: accuracy(logs[[name]]) for name in logs}
+    return Table(
+        right=right,
+        mistakes=[
+            Mistake(
+                "step-skipped",
+                {name: accuracy(spending[[name]]) for name in spending},
+                "Those come from the raw `spending`. Use `log_spending`.",
+            ),
+            Mistake(
+                "scored-on-training",
+                {n: NaiveBayes().fit(logs[[n]], channel).score(logs[[n]], channel) for n in logs},
+                "You scored each model on the rows that it learned from. Use `nbkit.evaluate`.",
+            ),
+            Mistake(
+                "hard-coded",
+                dict.fromkeys(logs, accuracy(logs)),
+                "Every model got all six columns. Hand each one `log_spending[[column]]`.",
+            ),
+        ],
+        hints=[
+            "`for column in log_spending` goes through the names of the columns.",
+            "The loop over the patients' findings is nearly it. Store each `.accuracy` in a dict.",
+        ],
+        nudge="Evaluate one column at a time, and keep the `.accuracy` of each result.",
+        insight=f"`{max(right, key=right.__getitem__)}` alone does as well as the whole model. "
+        "Always try the simple rival.",
+    )
+
+
+@core("forager-cost", "The price of a mistake")
+def forager_cost() -> Task:
+    def priced(poisoned: int, wasted: int, enjoyed: int = 0, avoided: int = 0) -> Any:
+        def total_cost(chances: pd.Series, is_poisonous: pd.Series, threshold: float) -> int:
+            if_eaten = np.where(is_poisonous, poisoned, enjoyed)
+            if_not = np.where(is_poisonous, avoided, wasted)
+            return int(np.where(chances < threshold, if_eaten, if_not).sum())
+
+        return total_cost
+
+    def case(edible: list[float], poisonous: list[float], threshold: float) -> tuple[Any, ...]:
+        is_poisonous = [False] * len(edible) + [True] * len(poisonous)
+        return pd.Series(edible + poisonous), pd.Series(is_poisonous), threshold
+
+    right = priced(POISONING, 1)
+    return Function(
+        right=right,
+        cases=[
+            case([0.6, 0.7], [0.2], 0.5),
+            case([0.01, 0.3], [0.2, 0.9], 0.1),
+            case([0.1, 0.4, 0.8], [0.05, 0.3, 0.9], 0.4),
+        ],
+        convert=int,
+        mistakes=[
+            Mistake(
+                "errors-swapped",
+                priced(1, POISONING),
+                f"Yours charges {POISONING:,} for a wasted mushroom, and 1 for a poisoning.",
+            ),
+            Mistake("costs-ignored", priced(1, 1), "Yours counts the errors. Give each its cost."),
+            Mistake(
+                "false-alarms-left-out",
+                priced(POISONING, 0),
+                "Yours charges for the poisonings only. Each good mushroom thrown away costs 1.",
+            ),
+            Mistake(
+                "rate-on-wrong-group",
+                priced(POISONING, 1, avoided=1),
+                "Yours charges for all that is thrown away. Throwing away poison is free.",
+            ),
+            Mistake(
+                "threshold-reversed",
+                priced(0, 0, enjoyed=1, avoided=POISONING),
+                "Yours eats the mushrooms with a high chance of poison. Eat those below.",
+            ),
+            Mistake(
+                "threshold-reversed",
+                lambda chances, truth, threshold: right(chances, truth, threshold + 1e-9),
+                "Yours also eats a mushroom that is exactly at the threshold. Use `<`.",
+            ),
+            Mistake(
+                "hard-coded",
+                lambda chances, truth, threshold: right(chances, truth, 0.5),
+                "Yours always cuts at one half. Use `threshold`.",
+            ),
+        ],
+        hints=[
+            "`eaten = chances < threshold` marks the mushrooms that you eat.",
+            "`(eaten & is_poisonous).sum()` counts the poisonings. Which mushrooms are wasted?",
+        ],
+        nudge="Count the poisonous ones eaten and the good ones thrown away, and price each.",
+        insight="Now any threshold can be judged by one number, in the units that matter.",
+    )
