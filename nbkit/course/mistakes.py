@@ -111,4 +111,11 @@ MISTAKES = {
     "step-skipped": "left out a step in preparing the data",
     "defaults-assumed": "expected a library to do something other than it does",
     "model-overrated": "credited a model with something that it cannot do",
+    # Batches and merging
+    "counts-lost": "lost some counts when joining batches",
+    "merged-by-averaging": "averaged results in place of adding counts",
+    "order-assumed": "expected the order or the split of the rows to change a sum",
+    "total-for-row": "gave a whole batch's figure as what one row adds",
+    "term-dropped": "left a term out of a formula",
+    "fit-unchecked": "trusted a distribution without checking that it fits",
 }
