@@ -148,9 +148,10 @@ def _kinds(choices: Choices) -> dict[Hashable, Any]:
     if kinds := {name: kind for name, (kind, _) in choices.items() if kind is not None}:
         return kinds
     reasons = [f"{listing([name])}: {why}" for name, (_, why) in choices.items()]
+    found = " ".join(reasons[:4]) or "There is only the target."
     raise ValueError(
-        f"No column is left to predict from. {' '.join(reasons[:4]) or 'There is only the target.'} "
-        "Add a column that describes each row, or keep one of these."
+        f"No column is left to predict from. {found} "
+        "Add a column that describes each row, or overrule a choice."
     )
 
 

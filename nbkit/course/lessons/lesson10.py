@@ -51,7 +51,7 @@ def sheet_repeats() -> Task:
             Mistake(
                 "identifier-as-clue",
                 sheet.duplicated().sum(),
-                "No two whole rows are equal, because a copy has its own id. Drop that column first.",
+                "No two whole rows are equal: a copy has its own id. Drop that column first.",
             ),
             Mistake(
                 "wrong-rows",
@@ -61,7 +61,7 @@ def sheet_repeats() -> Task:
             Mistake(
                 "wrong-rows",
                 (~is_repeat).sum(),
-                f"That is the number of different birds. How many of the {len(sheet)} rows are extra?",
+                f"That counts the different birds. How many of the {len(sheet)} rows are extra?",
             ),
             Mistake(
                 "wrong-rows",
@@ -143,7 +143,7 @@ def sheet_alone() -> Task:
             "`pd.crosstab(table[column], table[target])` has a row for each value of the column.",
             'Add up `.max(axis="columns")` of that table, and divide by `len(table)`.',
         ],
-        nudge="Count `table` by `column` and `target`, and add up the largest count for each value.",
+        nudge="Count `table` by `column` and `target`, and add up each value's largest count.",
         insight="That is a quick test for any new table: a column that is perfect alone needs "
         "explaining.",
     )
@@ -157,16 +157,17 @@ def sheet_leave_out() -> Task:
         "id": ("identifier-as-clue", "Each `id` has one row. Has the model seen a new bird's id?"),
         "station": ("constant-as-clue", "`station` has one value. Can that tell two birds apart?"),
     }
-    missed = [{name} for name in slips] + [right - {name} for name in slips]
+    too_few = [{name} for name in slips] + [right - {name} for name in slips]
+
+    def incomplete(answer: set[str]) -> Mistake:
+        id, question = next(slips[name] for name in slips if name not in answer)
+        return Mistake(id, answer, f"There is more to find. {question}")
+
     return Choice(
         right=right,
         options=["id", "station", "island", "tag"],
         mistakes=[
-            *(
-                Mistake(slips[first][0], right - names, f"There is more to find. {slips[first][1]}")
-                for names in missed
-                for first in [max(names)]
-            ),
+            *map(incomplete, too_few),
             Mistake(
                 "clue-dropped",
                 right | {"island"},
@@ -176,15 +177,15 @@ def sheet_leave_out() -> Task:
             Mistake(
                 "leak-missed",
                 {"station", "island"},
-                "Those have the lowest scores. A high score is no use if a new bird lacks the clue.",
+                "Those have the lowest scores. A high one is no use if a new bird lacks the clue.",
             ),
             Mistake("clue-dropped", {"island"}, "The question asks for those that cannot help."),
         ],
         hints=[
             "Picture the new bird in your hands. Which of the four could you fill in?",
-            "A clue must be known in time, must vary, and must have values that the model has seen.",
+            "A clue must be known in time, must vary, and must have values that come again.",
         ],
-        nudge="Ask whether it is known in time, whether it varies, and whether its values come again.",
+        nudge="Is it known in time? Does it vary? Do its values come again?",
         insight="The two columns with perfect scores are both useless, for different reasons.",
     )
 
@@ -298,5 +299,5 @@ def sheet_new_bird() -> Task:
             'Explain that row, and look up `"Chinstrap"` in the `.posterior` of the result.',
         ],
         nudge="Take the second row of `new_birds`, and find its posterior for Chinstrap.",
-        insight="A close call. Give the probability with the class, and this bird gets a second look.",
+        insight="A close call. Report the probability, and this bird gets a second look.",
     )
