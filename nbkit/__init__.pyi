@@ -1,5 +1,6 @@
 from . import widgets as widgets
 from .bayes.classifier import NaiveBayes as NaiveBayes
+from .bayes.distributed import fit_dask as fit_dask
 from .bayes.evaluation import evaluate as evaluate
 from .bayes.guess import guess_kinds as guess_kinds
 from .bayes.likelihoods.simple import SimpleLikelihood as SimpleLikelihood

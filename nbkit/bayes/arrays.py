@@ -1,4 +1,4 @@
-"""Names for the arrays that the classifier passes around."""
+"""Names for the arrays that the classifier passes around, dense or sparse."""
 
 from typing import Any, TypeAlias
 
@@ -9,3 +9,8 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Positions: TypeAlias = NDArray[np.integer[Any]]
 Array: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = Any  # Two-dimensional: a NumPy array or a SciPy sparse array.
+
+
+def dense(matrix: Matrix) -> Array:
+    """Fill in the zeros of a sparse matrix."""
+    return matrix if isinstance(matrix, np.ndarray) else matrix.toarray()

@@ -189,7 +189,7 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         self._state = learnt
         self.classes_ = np.array(classes, dtype=_label_type(classes))
         self.n_features_in_ = len(names)
-        vars(self).pop("feature_names_in_", None)
+        self.__dict__.pop("feature_names_in_", None)
         if learnt.plan.is_named and all(isinstance(name, str) for name in names):
             self.feature_names_in_ = np.array(names, dtype=object)
         return self
@@ -201,6 +201,8 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
     def _possible_log_scores(self, X: Any) -> Floats:
         table = self._read(X)
         scores = self._log_scores(table)
+        if scores.min(initial=0) > -np.inf:
+            return scores
         for position in np.flatnonzero(scores.max(axis=0) == -np.inf):
             reasons = " ".join(self.explain(table.take(np.array([position]))).notes)
             raise ValueError(f"Row {table.row_name(int(position))!r} has no prediction. {reasons}")

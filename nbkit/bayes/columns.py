@@ -23,7 +23,7 @@ class Levels(NamedTuple):
 
 
 class Table:
-    """Named columns, held as a DataFrame, a dict of Series or a matrix of numbers.
+    """Named columns, held as a DataFrame, a dict of columns or a matrix of numbers.
 
     Each method reads columns in the form that one kind of likelihood needs.
     """
@@ -43,7 +43,7 @@ class Table:
     def take(self, positions: Positions) -> "Table":
         """Keep some of the rows."""
         if isinstance(self.data, dict):
-            data = {name: column.iloc[positions] for name, column in self.data.items()}
+            data = {name: column.take(positions) for name, column in self.data.items()}
         else:
             data = self.data[positions] if self.is_matrix else self.data.iloc[positions]
         rows = positions if self.rows is None else self.rows[positions]
@@ -52,7 +52,7 @@ class Table:
     def renamed(self, names: Names) -> "Table":
         """Give the columns new names, by position."""
         pairs = zip(names, self.names, strict=True)
-        data = self.data if self.is_matrix else {new: self.column(old) for new, old in pairs}
+        data = self.data if self.is_matrix else {new: self.data[old] for new, old in pairs}
         return Table(data, names, is_named=self.is_named, rows=self.rows)
 
     def row_name(self, position: int) -> Any:
@@ -62,7 +62,8 @@ class Table:
     def column(self, name: Hashable) -> pd.Series:
         """Read one column as it is."""
         if not self.is_matrix:
-            return self.data[name]
+            column = self.data[name]
+            return column if isinstance(column, pd.Series) else pd.Series(column).infer_objects()
         position = self.names.index(name)
         values = self.data[:, position : position + 1]
         return pd.Series((values.toarray() if self.is_sparse else values)[:, 0], copy=False)
@@ -79,10 +80,10 @@ class Table:
 
     def messages(self, name: Hashable) -> pa.LargeStringArray:
         """Read a column of text, in which a missing message is an empty one."""
-        column = self.column(name)
-        if not isinstance(column.dtype, pd.StringDtype):
-            column = column.astype("str")
-        text = pa.array(column.array, pa.large_string())
+        column = self.column(name) if self.is_matrix else self.data[name]
+        if types.infer_dtype(column, skipna=False) != "string":
+            column = pd.Series(column).astype("str")
+        text = pa.array(column, pa.large_string(), from_pandas=True)
         text = text.combine_chunks() if isinstance(text, pa.ChunkedArray) else text
         return text.fill_null("") if text.null_count else text
 
@@ -94,7 +95,7 @@ class Table:
             position = {name: i for i, name in enumerate(self.names)}
             return self.data[:, [position[name] for name in names]]
         if isinstance(self.data, pd.DataFrame):
-            block = self.data if names == self.names else self.data[list(names)]
+            block = self.data if names == self.names else self.data.loc[:, list(names)]
             if all(isinstance(t, np.dtype) and t.kind in "biuf" for t in set(block.dtypes)):
                 return block.to_numpy(float)
         return np.array([self._floats(name) for name in names]).T

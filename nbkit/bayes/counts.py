@@ -55,7 +55,9 @@ class Counts:
         places = self.find(other.levels)
         new = np.flatnonzero(places < 0)
         places[new] = len(self.levels) + np.arange(len(new))
-        levels = [*self.levels, *(other.levels[i] for i in new)] if len(new) else self.levels
+        levels = (
+            [*self.levels, *(other.levels[i] for i in new.tolist())] if len(new) else self.levels
+        )
         table = np.zeros((len(classes), len(levels)))
         table[:, : len(self.levels)] = widen(self.table, self.classes, classes)
         table[:, places] += widen(other.table, other.classes, classes)
@@ -73,6 +75,11 @@ def widen(table: Floats, classes: Sequence[Any], more: Sequence[Any], fill: floa
 def probabilities(counts: Floats, totals: Floats, levels: int, alpha: float) -> Floats:
     """Smooth a table of counts. With nothing counted, any alpha makes the levels equally likely."""
     return smooth(counts, totals, levels, alpha or np.where(totals == 0, 1, 0))
+
+
+def with_no_evidence(logs: Floats) -> Floats:
+    """Add a last column of zeros, so that position -1, an unseen value, adds nothing to a score."""
+    return np.column_stack([logs, np.zeros(len(logs))])
 
 
 def estimates(

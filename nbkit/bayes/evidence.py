@@ -37,7 +37,7 @@ def _candidates(offer: Evidence, classes: Sequence[Any], n: int) -> Iterator[Can
     # Rounded, so that equal evidence is listed in the same order on every machine.
     strength, favoured = log_ratios.round(9), is_best(offer.logs).argmax(axis=0)
     cut = np.sort(strength)[-n:].min(initial=np.inf)
-    for i in np.flatnonzero((strength >= cut) & (strength > 0)):
+    for i in np.flatnonzero((strength >= cut) & (strength > 0)).tolist():
         value = offer.values[i]
         clue = name_clue(offer.column, value, offer.role)
         with np.errstate(over="ignore"):

@@ -76,6 +76,12 @@ def matched(table: Table, names: Names, by_name: bool) -> Table:
 def _wrap(X: Any) -> Table:
     if isinstance(X, str):
         X = [X]
+    if isinstance(X, list | tuple):
+        if X and isinstance(X[0], Mapping):
+            return _from_frame(pd.DataFrame(X))
+        return _from_array(np.array(X, dtype=object))  # So numbers stay numbers among strings.
+    if sparse.issparse(X):
+        return _from_matrix(_one_entry_a_cell(sparse.csr_array(X)))
     if isinstance(X, Mapping):
         if any(map(is_list_like, X.values())):
             return _from_frame(pd.DataFrame(X))
@@ -85,14 +91,7 @@ def _wrap(X: Any) -> Table:
     if isinstance(X, pd.Series):
         name = TEXT if X.name is None else X.name
         return Table({name: X}, [name], is_named=False, rows=X.index)
-    if sparse.issparse(X):
-        return _from_matrix(sparse.csr_array(X))
-    if hasattr(X, "to_pandas"):
-        return _wrap(X.to_pandas())
-    if isinstance(X, list | tuple) and X and isinstance(X[0], Mapping):
-        return _from_frame(pd.DataFrame(X))
-    # As objects, a list keeps its numbers as numbers even when it holds strings too.
-    return _from_array(np.asarray(X, dtype=object if isinstance(X, list | tuple) else None))
+    return _wrap(X.to_pandas()) if hasattr(X, "to_pandas") else _from_array(np.asarray(X))
 
 
 def _from_frame(frame: pd.DataFrame) -> Table:
@@ -103,18 +102,22 @@ def _from_frame(frame: pd.DataFrame) -> Table:
 
 
 def _from_array(array: Any) -> Table:
-    if array.ndim == 1 and array.dtype.kind in "OUT":
-        column = pd.Series(array)
-        if isinstance(column.dtype, pd.StringDtype) or _is_text_or_blank(column):
-            return Table({TEXT: column}, [TEXT], is_named=False)
+    if array.dtype.kind in "UT":
+        array = array.astype(object)
+    if array.ndim == 1 and (any(isinstance(cell, str) for cell in array) or pd.isna(array).all()):
+        return Table({TEXT: array}, [TEXT], is_named=False)
     if array.ndim != 2 or array.dtype.kind in "biufc":
         return _from_matrix(array)
     columns = {i: pd.Series(values).infer_objects() for i, values in enumerate(array.T)}
     return Table(columns, range(len(columns)), is_named=False)
 
 
-def _is_text_or_blank(column: pd.Series) -> bool:
-    return column.isna().all() or any(isinstance(value, str) for value in column)
+def _one_entry_a_cell(matrix: Any) -> Any:
+    """Add up repeated entries, which a sparse matrix may hold, without changing the user's."""
+    if not matrix.has_canonical_format:
+        matrix = matrix.copy()
+        matrix.sum_duplicates()
+    return matrix
 
 
 def _from_matrix(matrix: Any) -> Table:

@@ -2,6 +2,7 @@
 
 import warnings
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ import pandas as pd
 from scipy import sparse
 from sklearn.exceptions import DataConversionWarning
 
-from nbkit.bayes.arrays import Array, Floats, Matrix, Positions
+from nbkit.bayes.arrays import Array, Floats, Matrix, Positions, dense
 from nbkit.bayes.columns import Table
 from nbkit.bayes.wording import listing
 
@@ -39,20 +40,25 @@ class Labels:
         array([[0., 1.],
                [1., 0.]])
         """
-        n_classes = len(self.classes)
-        cells = (codes + 1) * n_classes + self.codes
-        counts = np.bincount(cells, self.weights, (levels + 1) * n_classes)
-        return counts.reshape(levels + 1, n_classes)[1:].T.astype(float)
+        shape = len(self.classes), levels + 1
+        cells = self.codes * shape[1]
+        cells += codes
+        cells += 1  # The first cell of each class takes the missing values.
+        counts = np.bincount(cells, self.weights, shape[0] * shape[1])
+        return counts.reshape(shape)[:, 1:].astype(float)
 
     def add_up(self, matrix: Matrix) -> Floats:
         """Sum each column of a matrix over the rows of each class."""
-        rows, n_classes = np.arange(len(self.codes) + 1), len(self.classes)
-        weights = np.ones(len(self.codes)) if self.weights is None else self.weights
-        members = sparse.csr_array((weights, self.codes, rows), (len(self.codes), n_classes))
+        return dense(self.members @ matrix)
+
+    @cached_property
+    def members(self) -> Matrix:
+        """Each row's weight in its own class, and 0 in the others: classes down, rows across."""
+        n_classes, n_rows = len(self.classes), len(self.codes)
+        weights = np.ones(n_rows) if self.weights is None else self.weights
         if n_classes <= FEW_CLASSES:
-            return (matrix.T @ members.toarray()).T
-        sums = members.T.tocsr() @ matrix
-        return sums.toarray() if sparse.issparse(sums) else sums
+            return (self.codes == np.arange(n_classes)[:, None]) * weights
+        return sparse.csr_array((weights, (self.codes, np.arange(n_rows))), (n_classes, n_rows))
 
 
 def labelled(table: Table, y: Any, sample_weight: Any) -> tuple[Table, Labels]:

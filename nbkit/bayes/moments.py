@@ -35,7 +35,8 @@ class Moments:
         n, sums, squares = np.zeros((3, *origin.shape))
         for rows in blocks(values):
             block = labels[rows]
-            d = values[rows] - origin.take(block.codes, axis=0)
+            d = np.array(values[rows], dtype=float, order="C")
+            d -= origin.take(block.codes, axis=0)
             block_sums = block.add_up(d)
             if np.isnan(block_sums).any():
                 is_known = ~np.isnan(d)

@@ -14,7 +14,7 @@ from nbkit.bayes.wording import listing
 
 def at_least_zero(name: str, value: Any) -> float:
     """Check that a parameter is a number, 0 or more."""
-    if not isinstance(value, Real) or not 0 <= float(value) < math.inf:
+    if not isinstance(value, (int, float, Real)) or not 0 <= float(value) < math.inf:
         raise ValueError(f"{name} must be a number, 0 or more, and not {value!r}.")
     return int(float(value)) if float(value).is_integer() else float(value)
 

@@ -4,9 +4,10 @@ The result is what `tokenize` gives message by message. The saving comes from cu
 spaces and punctuation first, so that each distinct piece is tokenised only once.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain, count, pairwise
+from itertools import count, pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -16,7 +17,7 @@ from scipy import sparse
 from nbkit.bayes.arrays import Matrix, Positions
 from nbkit.bayes.tokens import tokenize
 
-BATCH_BYTES = 4_000_000
+BATCH_BYTES = 2_000_000
 
 
 def _simplest(byte: int) -> int:
@@ -49,8 +50,8 @@ def _batches(messages: pa.LargeStringArray) -> Iterator[pa.LargeStringArray]:
     """Yield a few megabytes of simplified messages at a time, which keeps memory low."""
     _, offsets, data = messages.buffers()
     starts = np.frombuffer(offsets, np.int64, len(messages) + 1, messages.offset * 8)
-    cuts = starts.searchsorted(np.arange(starts[0], starts[-1], BATCH_BYTES))
-    for first, last in pairwise(sorted({0, *cuts.tolist(), len(messages)})):
+    cuts = [bisect_left(starts, byte) for byte in range(starts[0], starts[-1], BATCH_BYTES)]
+    for first, last in pairwise(sorted({0, *cuts, len(messages)})):
         text = data[starts[first] : starts[last]].to_pybytes().translate(_SIMPLIFY)
         edges = starts[first : last + 1] - starts[first]
         yield pa.LargeStringArray.from_buffers(last - first, *map(pa.py_buffer, (edges, text)))
@@ -60,14 +61,15 @@ def _count_batch(messages: pa.LargeStringArray, column_of: dict[str, int]) -> Ma
     """Multiply (messages by pieces) by (pieces by words)."""
     split = pc.ascii_split_whitespace(messages)
     pieces = split.values.dictionary_encode()
-    tokens = [
-        (piece,) if piece.isascii() and piece.isalnum() else tokenize(piece)
-        for piece in pieces.dictionary.to_pylist()
-    ]
-    columns = np.fromiter(map(column_of.__getitem__, chain.from_iterable(tokens)), np.int32)
-    starts = np.fromiter(chain([0], map(len, tokens)), np.int32).cumsum(dtype=np.int32)
-    pieces_in_messages = _tally(pieces.indices.to_numpy(), split.offsets.to_numpy(), len(tokens))
-    return pieces_in_messages @ _tally(columns, starts, len(column_of))
+    columns, starts = [], [0]
+    for piece in pieces.dictionary.to_pylist():
+        if piece.isascii() and piece.isalnum():  # Most pieces are one token already.
+            columns.append(column_of[piece])
+        else:
+            columns += [column_of[token] for token in tokenize(piece)]
+        starts.append(len(columns))
+    words = _tally(np.array(columns, np.int32), np.array(starts, np.int32), len(column_of))
+    return _tally(pieces.indices.to_numpy(), split.offsets.to_numpy(), len(starts) - 1) @ words
 
 
 def _tally(columns: Positions, starts: Positions, width: int) -> Matrix:

@@ -1,5 +1,7 @@
 """An explanation as HTML: the verdict, the working and the posterior."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from nbkit.bayes.explanation import Explanation
@@ -20,7 +22,7 @@ def working_table(why: Explanation) -> Markup:
         tag("div", tag("b", text), line(bar(float(why.posterior.get(c, 0)), looks[c].colour, 80)))
         for c, text in zip(why.classes, posterior[1:], strict=True)
     ]
-    rows = [
+    rows: list[Sequence[object]] = [
         prior,
         *([f"× {name}", *cells] for name, *cells in factors),
         [tag("b", cell) for cell in [f"= {score[0]}", *score[1:]]],

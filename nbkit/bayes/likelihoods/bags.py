@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import sparse
 
-from nbkit.bayes.arrays import Floats, Matrix
+from nbkit.bayes.arrays import Floats, Matrix, dense
 from nbkit.bayes.columns import INFINITY, Table
 from nbkit.bayes.counts import Counts
 from nbkit.bayes.likelihoods.base import Likelihood
@@ -62,7 +62,7 @@ class WordLikelihood(Likelihood):
         times = dense(matrix)[0].astype(float)
         if missing is not None:
             times[dense(missing)[0]] = np.nan
-        bag = {words[i]: float(times[i]) for i in np.flatnonzero(times)}
+        bag = {words[i]: float(times[i]) for i in np.flatnonzero(times).tolist()}
         if self.is_text:
             return {word: bag[word] for word in tokenize(row.messages(self.column)[0].as_py())}
         return bag
@@ -73,16 +73,6 @@ def each_cell(function: Any, matrix: Matrix) -> Matrix:
     if not sparse.issparse(matrix):
         return function(matrix)
     return sparse.csr_array((function(matrix.data), matrix.indices, matrix.indptr), matrix.shape)
-
-
-def dense(matrix: Matrix) -> Any:
-    """Fill in the zeros of a sparse matrix."""
-    return matrix.toarray() if sparse.issparse(matrix) else matrix
-
-
-def with_no_evidence(logs: Floats) -> Floats:
-    """Add a column of zeros, so that position -1, an unseen word, adds nothing to a score."""
-    return np.column_stack([logs, np.zeros(len(logs))])
 
 
 def add_logs(matrix: Matrix, logs: Floats) -> Floats:

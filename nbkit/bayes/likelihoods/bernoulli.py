@@ -9,10 +9,10 @@ import numpy as np
 
 from nbkit.bayes.arrays import Array, Floats, Matrix
 from nbkit.bayes.columns import Table
-from nbkit.bayes.counts import Counts, estimates, probabilities
+from nbkit.bayes.counts import Counts, estimates, probabilities, with_no_evidence
 from nbkit.bayes.factors import Estimate, Factor, Skipped
 from nbkit.bayes.labels import Labels
-from nbkit.bayes.likelihoods.bags import WordLikelihood, add_logs, each_cell, with_no_evidence
+from nbkit.bayes.likelihoods.bags import WordLikelihood, add_logs, each_cell
 from nbkit.bayes.likelihoods.base import Clues, Evidence, Settings, remembered
 from nbkit.bayes.posterior import log
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from nbkit.bayes.arrays import Floats, Positions
 from nbkit.bayes.columns import Table
-from nbkit.bayes.counts import Counts, estimates, probabilities
+from nbkit.bayes.counts import Counts, estimates, probabilities, with_no_evidence
 from nbkit.bayes.factors import Factor, Skipped
 from nbkit.bayes.labels import Labels
 from nbkit.bayes.likelihoods.base import Clues, Evidence, Likelihood, Settings, remembered
@@ -45,10 +45,10 @@ class Categorical(Likelihood):
 
     @remembered
     def log_probabilities(self, alpha: float) -> Floats:
-        """Give log P(level | class), then a column of zeros for position -1: no evidence."""
+        """Give log P(level | class): classes down, levels across."""
         counts = self.frequencies
         logs = log(probabilities(counts.table, counts.totals, self.n_levels, alpha))
-        return np.column_stack([logs, np.zeros(len(logs))])
+        return with_no_evidence(logs)
 
     def score(self, table: Table, settings: Settings) -> Floats:
         codes, values = table.levels(self.column)

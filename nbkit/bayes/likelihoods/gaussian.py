@@ -6,11 +6,10 @@ from typing import NamedTuple, Self
 import numpy as np
 import pandas as pd
 
-from nbkit.bayes.arrays import Array, Floats, Matrix
+from nbkit.bayes.arrays import Array, Floats, Matrix, dense
 from nbkit.bayes.columns import INFINITY, Table
 from nbkit.bayes.factors import Factor, Skipped
 from nbkit.bayes.labels import Labels
-from nbkit.bayes.likelihoods.bags import dense
 from nbkit.bayes.likelihoods.base import Clues, Evidence, Likelihood, Settings, remembered
 from nbkit.bayes.likelihoods.categorical import has_missing, never_varies
 from nbkit.bayes.moments import Moments, blocks
@@ -105,7 +104,7 @@ class Gaussian(Likelihood):
         curves = self.curves(settings.ddof)
         means = (curves.origin + curves.shift).T
         logs = np.array([curves.log_density(means, c) for c in range(means.shape[1])])
-        for i in np.flatnonzero(curves.is_used):
+        for i in np.flatnonzero(curves.is_used).tolist():
             values, first = np.unique(means[i], return_index=True)
             yield Evidence(self.columns[i], values.tolist(), logs[:, i, first], "density")
 

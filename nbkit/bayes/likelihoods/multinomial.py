@@ -6,10 +6,10 @@ from typing import Self
 
 from nbkit.bayes.arrays import Floats
 from nbkit.bayes.columns import Table
-from nbkit.bayes.counts import Counts, estimates, probabilities
+from nbkit.bayes.counts import Counts, estimates, probabilities, with_no_evidence
 from nbkit.bayes.factors import Factor, Skipped
 from nbkit.bayes.labels import Labels
-from nbkit.bayes.likelihoods.bags import WordLikelihood, add_logs, with_no_evidence
+from nbkit.bayes.likelihoods.bags import WordLikelihood, add_logs
 from nbkit.bayes.likelihoods.base import Clues, Evidence, Settings, remembered
 from nbkit.bayes.posterior import log
 from nbkit.bayes.wording import listing

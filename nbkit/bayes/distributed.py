@@ -1,0 +1,91 @@
+"""Fit on a Dask DataFrame: count each partition where it lies, and add up the counts in a tree."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from importlib.util import find_spec
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from nbkit.bayes.classifier import NaiveBayes
+from nbkit.bayes.inputs import as_table
+from nbkit.bayes.labels import labelled
+from nbkit.bayes.learning import Learnt, Plan, learn
+from nbkit.spelling import suggest
+
+SAMPLE_ROWS = 10_000
+BRANCHES = 4
+
+
+def fit_dask(
+    model: NaiveBayes, frame: Any, target: Hashable, weight: Hashable = None
+) -> NaiveBayes:
+    """Fit `model` on a Dask DataFrame whose classes are in the column `target`, and return it.
+
+    `weight` names a column of weights, if there is one. The work runs on the current Dask client
+    or scheduler. Only counts, and a sample of rows for deciding the kinds, come back.
+    """
+    job = Job(target, weight)
+    _check(frame, job)
+    from dask.delayed import delayed
+
+    partitions = frame.to_delayed()
+    # Every partition is sampled, because the first may be empty or untypical.
+    samples = [delayed(job.sample)(rows, len(partitions)) for rows in partitions]
+    plan = job.plan(delayed(pd.concat)(samples).compute(), model.kind)
+    shared = delayed(plan, traverse=False)
+    counts = [delayed(job.count)(rows, shared) for rows in partitions]
+    while len(counts) > 1:
+        groups = (counts[i : i + BRANCHES] for i in range(0, len(counts), BRANCHES))
+        counts = [delayed(sum)(rest, first) for first, *rest in groups]
+    return model._keep(counts[0].compute(), is_complete=True)
+
+
+@dataclass(frozen=True)
+class Job:
+    """What is done with one partition, which is a pandas DataFrame."""
+
+    target: Hashable
+    weight: Hashable
+
+    def sample(self, rows: pd.DataFrame, n_partitions: int) -> pd.DataFrame:
+        """Pick this partition's share of the sample. A small table is taken whole."""
+        rows = rows[rows[self.target].notna()]
+        share = max(SAMPLE_ROWS // n_partitions, 200)
+        picked = np.random.default_rng(0).choice(len(rows), min(share, len(rows)), replace=False)
+        return rows.take(picked)
+
+    def plan(self, sample: pd.DataFrame, kind: Any) -> Plan:
+        """Decide the kinds, once for all the partitions."""
+        X, y, weights = self._split(sample)
+        return Plan.choose(kind, *labelled(as_table(X), y, weights))
+
+    def count(self, rows: pd.DataFrame, plan: Plan) -> Learnt:
+        """Count one partition."""
+        return learn(*self._split(rows), kind=None, plan=plan)
+
+    @property
+    def columns(self) -> list[Hashable]:
+        """The columns that are not clues."""
+        return [self.target] if self.weight is None else [self.target, self.weight]
+
+    def _split(self, rows: pd.DataFrame) -> tuple[pd.DataFrame, pd.Series, pd.Series | None]:
+        weights = None if self.weight is None else rows[self.weight]
+        return rows.drop(columns=self.columns), rows[self.target], weights
+
+
+def _check(frame: Any, job: Job) -> None:
+    if find_spec("dask") is None:
+        raise ImportError(
+            "fit_dask needs Dask. Start the course with `uv run --extra dask nbkit start`, "
+            'or run `pip install "dask[dataframe,distributed]"`.'
+        )
+    if not (hasattr(frame, "to_delayed") and hasattr(frame, "columns")):
+        raise TypeError(
+            f"fit_dask takes a Dask DataFrame, not {type(frame).__module__.split('.')[0]}'s "
+            f"{type(frame).__name__}. Use model.fit, or dask.dataframe.from_pandas."
+        )
+    for name in job.columns:
+        if name not in frame.columns:
+            raise ValueError(f"There is no column {name!r}. {suggest(name, frame.columns)}")
