@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Set
-from decimal import ROUND_HALF_EVEN, ROUND_HALF_UP, Context, Decimal
+from decimal import ROUND_HALF_DOWN, ROUND_HALF_UP, Context, Decimal
 from numbers import Real
 from typing import Any
 
@@ -72,10 +72,11 @@ def rounds_to(answer: float, truth: float, figures: Iterable[int] = range(2, 8))
         return True
     if not math.isfinite(truth) or truth % 1 == 0 or abs(answer - truth) > abs(truth) / 2:
         return False
+    # A half may go either way: people round 0.695 up, and Python rounds that float down.
     return any(
         equal(answer, float(Context(prec=n, rounding=rule).create_decimal(f"{truth:.12g}")))
         for n in figures
-        for rule in (ROUND_HALF_UP, ROUND_HALF_EVEN)
+        for rule in (ROUND_HALF_UP, ROUND_HALF_DOWN)
     )
 
 

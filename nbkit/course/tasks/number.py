@@ -72,4 +72,5 @@ def is_near(answer: float, truth: float) -> bool:
         return equal(answer, truth)
     step = 10 ** (math.floor(math.log10(abs(truth))) - 1)
     cut_short = equal(answer, math.trunc(truth / step) * step)
-    return cut_short or rounds_to(answer, truth, [1]) or math.isclose(answer, truth, rel_tol=0.01)
+    is_rounded = rounds_to(answer, truth, figures=range(1, 8))
+    return cut_short or is_rounded or math.isclose(answer, truth, rel_tol=0.01)

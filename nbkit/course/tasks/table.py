@@ -18,8 +18,9 @@ class Table(Task):
 
     def read(self, answer: Any) -> Any:
         if isinstance(answer, list | tuple | np.ndarray):
-            if same(answer, self._numbers(), rounds_to):
-                return self.right
+            for known in (self.right, *(mistake.answer for mistake in self.mistakes)):
+                if is_table(known) and same(answer, _in_order(known), rounds_to):
+                    return known
         elif is_table(answer):
             return _respell(answer, {part for key in cells(self.right) for part in key})
         raise Unreadable(
@@ -45,11 +46,15 @@ class Table(Task):
             f"{_names(wrong[:1])}, where you have {show(theirs[wrong[0]])}. {self.nudge}",
         )
 
-    def _numbers(self) -> Any:
-        return self.right if isinstance(self.right, pd.DataFrame) else [*cells(self.right).values()]
-
     def _labels(self) -> str:
         return _names(cells(self.right))
+
+
+def _in_order(table: Any) -> Any:
+    """Drop the labels, as a list or an array does."""
+    if isinstance(table, pd.Series | pd.DataFrame):
+        table = table.sort_index()
+    return table if isinstance(table, pd.DataFrame) else [*cells(table).values()]
 
 
 def _respell(table: Any, labels: set[str]) -> Any:
