@@ -27,7 +27,7 @@ BOTTOM = TOP + 2 * LANE
 
 @dataclass(frozen=True)
 class Policy:
-    threshold: float = 0.5
+    threshold: float = 0.1
     false_alarm_cost: int = 1  # A miss costs 1.
 
 

@@ -8,6 +8,6 @@ TITLE = "Threshold explorer"
 
 def work(widget):
     picture = widget.locator(".nbkit-picture")
-    expect(picture).to_contain_text("Block above 0.5:")
+    expect(picture).to_contain_text("Block above 0.1:")
     widget.get_by_role("slider").first.press("ArrowRight")
-    expect(picture).to_contain_text("Block above 0.8:")
+    expect(picture).to_contain_text("Block above 0.2:")
