@@ -1,6 +1,6 @@
 """Cross-validation: how well a classifier does on rows that it has not seen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
@@ -11,10 +11,12 @@ from sklearn.metrics import log_loss
 from sklearn.utils import _safe_indexing as take
 
 from nbkit.bayes.arrays import Floats, Positions
+from nbkit.bayes.classifier import NaiveBayes
 from nbkit.bayes.columns import Table
-from nbkit.bayes.folds import Split, split_rows
+from nbkit.bayes.folds import split_rows
 from nbkit.bayes.labels import Labels, labelled
 from nbkit.bayes.metrics import bands, calibration_table, confusions
+from nbkit.bayes.posterior import is_best, log
 from nbkit.bayes.wording import listing, plural
 
 
@@ -158,20 +160,13 @@ class Evaluation:
 
 
 def evaluate(
-    model: Any,
-    X: Any,
-    y: Any,
-    folds: Any = 5,
-    seed: int = 0,
-    groups: Any = None,
-    progress: Callable[[str], object] = lambda step: None,
+    model: Any, X: Any, y: Any, folds: Any = 5, seed: int = 0, groups: Any = None
 ) -> Evaluation:
     """Predict each fold with a fresh copy of `model` that has learnt from the other folds.
 
     `folds` is a number (stratified, and shuffled by `seed`) or a scikit-learn splitter. Rows with
     the same value in `groups` stay in one fold. Rows with no label are left out.
 
-    >>> from nbkit import NaiveBayes
     >>> result = evaluate(NaiveBayes(), ["win cash", "see you"] * 5, ["spam", "ham"] * 5)
     >>> result.accuracy, result.baseline
     (1.0, 0.5)
@@ -184,11 +179,10 @@ def evaluate(
         raise ValueError(f"X has {size} rows but groups has {len(groups)}. Give one for each row.")
     if len(kept) < size:
         X, groups = take(X, kept), None if groups is None else take(groups, kept)
-    splits = split_rows(labels.codes, folds, seed, groups)
-    held_out = []
-    for number, split in enumerate(splits, 1):
-        progress(f"Testing fold {number} of {len(splits)}")
-        held_out.append(_hold_out(model, X, labels, split))
+    classes, held_out = pd.Index(labels.classes), []
+    for train, test in split_rows(labels.codes, folds, seed, groups):
+        fitted = clone(model).fit(take(X, train), classes.to_numpy()[labels.codes[train]])
+        held_out.append(predict_held_out(fitted, take(X, test), test, classes))
     return Evaluation.gather(held_out, labels, index[kept])
 
 
@@ -202,12 +196,12 @@ def labelled_rows(index: pd.Index, y: Any) -> tuple[Positions, Labels]:
     return kept.data[:, 0], labels
 
 
-def _hold_out(model: Any, X: Any, labels: Labels, split: Split) -> HeldOut:
-    classes, unseen = pd.Index(labels.classes), take(X, split.test)
-    fitted = clone(model).fit(take(X, split.train), classes.to_numpy()[labels.codes[split.train]])
-    predicted = classes.get_indexer(fitted.predict(unseen))
+def predict_held_out(fitted: Any, unseen: Any, rows: Positions, classes: pd.Index) -> HeldOut:
+    """Ask a fitted model about the rows that it has not seen."""
     if not hasattr(fitted, "predict_proba"):
-        return HeldOut(split.test, predicted, None)
-    probabilities = np.zeros((len(split.test), len(classes)))  # A class it never met gets 0.
-    probabilities[:, classes.get_indexer(fitted.classes_)] = fitted.predict_proba(unseen)
-    return HeldOut(split.test, predicted, probabilities)
+        return HeldOut(rows, classes.get_indexer(fitted.predict(unseen)), None)
+    chances = np.zeros((len(classes), len(rows)))  # A class that it never met gets 0.
+    chances[classes.get_indexer(fitted.classes_)] = np.transpose(fitted.predict_proba(unseen))
+    if type(fitted) is NaiveBayes:  # Its answer is the most probable class, so ask only once.
+        return HeldOut(rows, is_best(log(chances)).argmax(axis=0), chances.T)
+    return HeldOut(rows, classes.get_indexer(fitted.predict(unseen)), chances.T)

@@ -6,10 +6,9 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.metrics import confusion_matrix
 
 from nbkit.bayes.arrays import Array, Floats, Positions
-from nbkit.bayes.labels import sorted_classes
+from nbkit.bayes.labels import Labels, sorted_classes
 from nbkit.bayes.wording import listing
 
 
@@ -62,7 +61,7 @@ def calibration_table(
 def confusions(actual: Positions, predicted: Positions, classes: Sequence[Any]) -> pd.DataFrame:
     """Make the confusion table from positions among the classes."""
     return pd.DataFrame(
-        confusion_matrix(actual, predicted, labels=np.arange(len(classes))),
+        Labels(tuple(classes), actual).crosstab(predicted, len(classes)).astype(int),
         index=pd.Index(classes, name="actual"),
         columns=pd.Index(classes, name="predicted"),
     )

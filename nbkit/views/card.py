@@ -30,7 +30,7 @@ MOST_NAMES = 40
 @wraps(making.model_card, assigned=("__doc__",))
 def model_card(table: pd.DataFrame, target: Hashable, **options: Any) -> ModelCard:
     is_large = isinstance(table, pd.DataFrame) and table.memory_usage().sum() > LARGE_TABLE
-    with status_line(is_shown=is_large) as show:
+    with status_line(is_shown=is_large and "progress" not in options) as show:
         return making.model_card(table, target, **{"progress": show, **options})
 
 

@@ -31,6 +31,7 @@ DATES = Choice(
     None, "It holds dates, and new rows will have new ones. A month or weekday may help."
 )
 NAMED_ID = Choice(None, "It is named as an identifier, which says nothing about a new row.")
+GROUPS = Choice(None, "It says which rows belong together, so those stay in one fold.")
 COUNTER = Choice(None, "It is an identifier: it numbers the rows.")
 DISTINCT = Choice(None, "It looks like an identifier: its values hardly repeat.")
 SENTENCES = Choice("multinomial", "Its values are whole sentences, so it is text.")
@@ -88,7 +89,7 @@ def _as_identifier(known: pd.Series) -> Choice | None:
     if ID_NAME.search(str(known.name)) and _has_more_values(
         known, than=min(MANY_VALUES, len(known) // 2)
     ):
-        return NAMED_ID
+        return NAMED_ID if known.is_unique else GROUPS
     if len(known) <= FEW_VALUES:
         return None
     if is_numeric(known):

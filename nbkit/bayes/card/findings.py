@@ -101,6 +101,12 @@ def about_classes(result: Evaluation) -> Iterator[Finding]:
         yield Finding("missed-class", "The model misses most of some classes.", text)
 
 
+def about_dates(columns: list[Hashable]) -> Iterator[Finding]:
+    if columns:
+        text = "If you mean to predict later rows from earlier ones, this test is too easy."
+        yield Finding("dated", "The rows have dates, and the folds mix them.", text)
+
+
 def on_calibration(result: Evaluation) -> str:
     """Say whether the model's confidence can be taken at its word."""
     rows, said, happened = result.calibration.to_numpy().T

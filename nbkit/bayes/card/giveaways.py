@@ -36,7 +36,7 @@ class Alone(NamedTuple):
         return self.errors - self.excused <= share * self.errors_with_no_clue
 
     def __str__(self) -> str:
-        return f"alone, it gets {self.rows - self.errors:,} of {self.rows:,} rows right"
+        return f"alone, it is right on {self.rows - self.errors:,} of {self.rows:,} rows tried"
 
 
 def suspicion(column: pd.Series, labels: Labels, is_text: bool = False) -> Alone | None:
@@ -44,7 +44,7 @@ def suspicion(column: pd.Series, labels: Labels, is_text: bool = False) -> Alone
 
     >>> labels = Labels(("no", "yes"), np.array([0, 1] * 20))
     >>> print(suspicion(pd.Series(["kept", "refunded"] * 20), labels))
-    alone, it gets 40 of 40 rows right
+    alone, it is right on 40 of 40 rows tried
     """
     if len(column) > 2 * SAMPLE:  # Most columns are cleared by a sample.
         rows = np.random.default_rng(0).choice(len(column), SAMPLE, replace=False)

@@ -1,27 +1,33 @@
 """Make a model card: choose the columns, deal the folds, cross-validate and fit."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from types import MappingProxyType
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from pandas.api.types import is_list_like
 
 from nbkit.bayes.arrays import Positions
 from nbkit.bayes.card import findings
 from nbkit.bayes.card.card import ModelCard
-from nbkit.bayes.card.choices import Choice, choose, guessed, is_text
+from nbkit.bayes.card.choices import DATES, GROUPS, is_text
+from nbkit.bayes.card.fitting import fit_and_test
 from nbkit.bayes.card.giveaways import Alone, suspicion
+from nbkit.bayes.card.selection import (
+    choose_all,
+    columns_with,
+    kinds_in_use,
+    wishes,
+    without_giveaways,
+)
 from nbkit.bayes.card.target import find_column, read_classes
-from nbkit.bayes.card.twins import find_twins, join_groups, leaders, split_together
+from nbkit.bayes.card.twins import deal_folds, find_twins, join_groups, leaders
 from nbkit.bayes.classifier import NaiveBayes
-from nbkit.bayes.evaluation import evaluate, labelled_rows
+from nbkit.bayes.evaluation import labelled_rows
 from nbkit.bayes.labels import Labels
 from nbkit.bayes.wording import listing
 
 DUPLICATES = ("auto", "together", "split")
-Choices = dict[Hashable, Choice]
+MANY_GROUPS = 50  # With this many, one row of each is enough to try a column on.
 
 
 def model_card(
@@ -57,44 +63,46 @@ def model_card(
     rows = table.reset_index(drop=True)
     rows.attrs = {}  # pandas would copy the notes at every step.
     y = read_classes(rows[target])
-    rows = rows.drop(columns=[target]) if len(y) == len(rows) else rows.loc[y.index]
+    rows = rows if len(y) == len(rows) else rows.loc[y.index]
     _, labels = labelled_rows(y.index, y)
 
     progress("Choosing the columns")
-    asked = _overrides(table, target, kinds or {}, leave_out, keep, groups)
-    choices = {name: asked.get(name) or choose(rows[name]) for name in rows if name != target}
-    clues = _kinds(choices)
+    asked = wishes(table, kinds or {}, leave_out, keep, groups)
+    choices = choose_all(rows, target, asked)
+    clues = kinds_in_use(choices)
     has_text = any(is_text(rows[name], kind) for name, kind in clues.items())
     twins = find_twins(rows[list(clues)], labels.codes, has_text)
     together = duplicates == "together" or (duplicates == "auto" and not twins.are_natural)
     first = twins.first if together else np.arange(len(rows))
-    if groups is not None:
-        first = join_groups(first, rows[find_column(table, groups)])
+    for name in columns_with(choices, GROUPS):
+        first = join_groups(first, rows[name])
     folds = _possible_folds(folds, labels[leaders(first)], target)
 
     progress("Looking for columns that give the target away")
     distinct = np.arange(len(rows)) if twins.are_natural else leaders(twins.first)
-    suspects = _suspects(rows, labels, distinct, clues)
-    choices = _without_giveaways(choices, suspects, asked)
+    separate = distinct[first[distinct] == distinct]
+    suspects = _suspects(
+        rows, labels, separate if len(separate) >= MANY_GROUPS else distinct, clues
+    )
+    choices = without_giveaways(choices, suspects, asked)
 
-    used = _kinds(choices)
-    model, X = NaiveBayes(used, alpha, priors), rows[list(used)].set_axis(table.index[y.index])
-    y = y.set_axis(X.index)
-    splits = split_together(first, labels.codes, folds, seed)
-    result = evaluate(model, X, y, splits, progress=progress)
+    used = kinds_in_use(choices)
+    X = rows[list(used)].set_axis(table.index[y.index])
+    dealt = deal_folds(first, labels.codes, folds, seed)
+    model, result = fit_and_test(NaiveBayes(used, alpha, priors), X, labels, dealt, progress)
 
-    progress("Fitting the model to every row")
     found = [
-        *(findings.about_giveaways(suspects, list(used))),
+        *findings.about_giveaways(suspects, list(used)),
         *(() if used.keys() & suspects else findings.about_perfection(result)),
         *findings.about_twins(twins, together),
         *findings.about_rows(len(table) - len(rows), len(distinct)),
         *findings.about_classes(result),
+        *findings.about_dates(columns_with(choices, DATES)),
     ]
     return ModelCard(
         target,
-        MappingProxyType(choices),
-        model.fit(X, y),
+        choices,
+        model,
         result,
         findings.beats_guessing(result, first),
         tuple(sorted(found, key=lambda finding: not finding.is_alarm)),
@@ -117,44 +125,6 @@ def _check(table: Any, duplicates: str, folds: int) -> None:
         raise ValueError(f"folds must be a whole number, 2 or more, and not {folds!r}.")
 
 
-def _overrides(
-    table: pd.DataFrame, target: Hashable, kinds: Any, leave_out: Any, keep: Any, groups: Hashable
-) -> Choices:
-    """Turn the user's wishes into choices."""
-
-    def named(names: Any) -> list[Hashable]:
-        return [find_column(table, name) for name in (names if is_list_like(names) else [names])]
-
-    if not isinstance(kinds, Mapping):
-        raise ValueError('kinds is a dict by column, such as {"rooms": "gaussian"}.')
-    wanted = dict.fromkeys(named(keep), "auto") | dict(
-        zip(named(kinds), kinds.values(), strict=True)
-    )
-    asked = dict.fromkeys(named(leave_out), Choice(None, "You left it out."))
-    if both := [name for name in wanted if name in asked]:
-        raise ValueError(f"You asked both to use {listing(both)} and to leave it out. Choose one.")
-    if groups is not None:
-        asked[find_column(table, groups)] = Choice(None, "Rows that share it stay in one fold.")
-    for name, kind in wanted.items():
-        guess = guessed(table[name]) if kind == "auto" else Choice(kind, "You chose this kind.")
-        asked[name] = guess._replace(reason=f"{'You kept it. ' * (kind == 'auto')}{guess.reason}")
-    if target in asked:
-        raise ValueError(f"{target!r} is the target, so it is not among the clues. Do not name it.")
-    return asked
-
-
-def _kinds(choices: Choices) -> dict[Hashable, Any]:
-    """Give the kind of each column in use."""
-    if kinds := {name: kind for name, (kind, _) in choices.items() if kind is not None}:
-        return kinds
-    reasons = [f"{listing([name])}: {why}" for name, (_, why) in choices.items()]
-    found = " ".join(reasons[:4]) or "There is only the target."
-    raise ValueError(
-        f"No column is left to predict from. {found} "
-        "Add a column that describes each row, or overrule a choice."
-    )
-
-
 def _possible_folds(folds: int, separate: Labels, target: Hashable) -> int:
     """Use fewer folds if no class could fill them. Every fold must leave two classes to learn."""
     *_, second, largest = np.sort(separate.sizes())
@@ -169,22 +139,10 @@ def _possible_folds(folds: int, separate: Labels, target: Hashable) -> int:
 def _suspects(
     rows: pd.DataFrame, labels: Labels, distinct: Positions, kinds: dict[Hashable, Any]
 ) -> dict[Hashable, Alone]:
-    if len(distinct) < len(rows):  # A copy would vouch for its twin.
+    if len(distinct) < len(rows):  # A row would vouch for its twin, or for others of its group.
         rows, labels = rows.iloc[distinct], labels[distinct]
     return {
         name: alone
         for name, kind in kinds.items()
         if (alone := suspicion(rows[name], labels, is_text(rows[name], kind)))
     }
-
-
-def _without_giveaways(
-    choices: Choices, suspects: dict[Hashable, Alone], asked: Choices
-) -> Choices:
-    """Leave out the giveaways, unless the user wants them or nothing else would be left."""
-    changes = {
-        name: Choice(None, f"It gives the target away: {alone}.")
-        for name, alone in suspects.items()
-        if alone.gives_away and name not in asked
-    }
-    return choices if changes.keys() == _kinds(choices).keys() else choices | changes

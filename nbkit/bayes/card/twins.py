@@ -1,6 +1,7 @@
 """Find rows that repeat each other, and keep them on one side of each split."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -8,7 +9,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
 from nbkit.bayes.arrays import Positions
-from nbkit.bayes.folds import Split, split_rows
+from nbkit.bayes.folds import split_rows
 
 FEW_REPEATS = 0.1  # As a share of the rows.
 
@@ -35,28 +36,30 @@ def find_twins(clues: pd.DataFrame, classes: Positions, has_text: bool = False) 
     >>> find_twins(pd.DataFrame({"a": [1.5, 2.5, 1.5]}), np.array([0, 1, 0])).first.tolist()
     [0, 1, 0]
     """
-    first = first_alike(clues)
+    columns = [column.array for _, column in clues.items()]
+    first = first_alike(columns, len(clues))
     if has_text or _repeats(first) < FEW_REPEATS * len(first):
         return Twins(first, are_natural=False)
     random = np.random.default_rng(0)
     by_class = [np.flatnonzero(classes == c) for c in range(classes.max() + 1)]
-    shuffled = {
-        name: column.array.take(np.concatenate([random.permutation(rows) for rows in by_class]))
-        for name, column in clues.items()
-    }
-    by_chance = _repeats(first_alike(pd.DataFrame(shuffled, copy=False)))
+    shuffled = (
+        column.take(np.concatenate([random.permutation(rows) for rows in by_class]))
+        for column in columns
+    )
+    by_chance = _repeats(first_alike(shuffled, len(clues)))
     return Twins(first, are_natural=2 * by_chance >= _repeats(first))
 
 
-def first_alike(table: pd.DataFrame) -> Positions:
+def first_alike(columns: Iterable[Any], size: int) -> Positions:
     """Give the position of the first row that equals each row."""
-    first = np.arange(len(table))
-    rows, keys = first.copy(), np.zeros(len(table), int)
-    for _, column in table.items():  # A row drops out as soon as it differs from all the others.
-        codes, values = pd.factorize(column.array.take(rows), use_na_sentinel=False)
+    first, rows, keys = np.arange(size), np.arange(size), np.zeros(size, int)
+    for column in columns:  # A row drops out as soon as it differs from all the others.
+        codes, values = pd.factorize(column.take(rows), use_na_sentinel=False)
         keys = pd.factorize(keys * len(values) + codes)[0]
         is_shared = np.bincount(keys)[keys] > 1
         rows, keys = rows[is_shared], keys[is_shared]
+        if not len(rows):
+            return first
     _, earliest, group = np.unique(keys, return_index=True, return_inverse=True)
     first[rows] = rows[earliest[group]]
     return first
@@ -65,10 +68,10 @@ def first_alike(table: pd.DataFrame) -> Positions:
 def join_groups(first: Positions, groups: pd.Series) -> Positions:
     """Tie the rows that share a value in `groups` together as well. A missing value ties none."""
     rows = np.arange(len(first))
-    mates = np.where(groups.isna(), rows, first_alike(groups.to_frame()))
+    mates = np.where(groups.isna(), rows, first_alike([groups.array], len(rows)))
     ties = (np.ones(2 * len(rows)), (np.tile(rows, 2), np.concatenate([first, mates])))
     _, group = connected_components(sparse.coo_array(ties, (len(rows), len(rows))), directed=False)
-    return first_alike(pd.DataFrame(group))
+    return first_alike([group], len(rows))
 
 
 def leaders(first: Positions) -> Positions:
@@ -76,13 +79,13 @@ def leaders(first: Positions) -> Positions:
     return np.flatnonzero(first == np.arange(len(first)))
 
 
-def split_together(first: Positions, classes: Positions, folds: int, seed: int) -> list[Split]:
+def deal_folds(first: Positions, classes: Positions, folds: int, seed: int) -> list[Positions]:
     """Deal the leaders into stratified folds, and let every other row follow its leader."""
     dealt, fold = leaders(first), np.zeros(len(first), int)
     for number, split in enumerate(split_rows(classes[dealt], folds, seed)):
         fold[dealt[split.test]] = number
     fold = fold[first]
-    return [Split(np.flatnonzero(fold != k), np.flatnonzero(fold == k)) for k in range(folds)]
+    return [np.flatnonzero(fold == k) for k in range(folds)]
 
 
 def _repeats(first: Positions) -> int:

@@ -190,40 +190,39 @@ def sheet_leave_out() -> Task:
     )
 
 
-@core("sheet-recall", "Who pays for the errors?")
-def sheet_recall() -> Task:
+@stretch("sheet-precision", "When it says Adelie")
+def sheet_precision() -> Task:
     result = _card().evaluation
     counts = result.confusion
-    found = counts.loc["Chinstrap", "Chinstrap"]
-    called, everyone = counts["Chinstrap"].sum(), counts.sum().sum()
+    hits, actual = counts.loc["Adelie", "Adelie"], counts.loc["Adelie"].sum()
+    everyone = counts.sum().sum()
     return Number(
-        right=found / counts.loc["Chinstrap"].sum(),
+        right=hits / counts["Adelie"].sum(),
         mistakes=[
             Mistake(
                 "precision-for-recall",
-                found / called,
-                f"You have {found}/{called}, which starts from the birds that the model calls "
-                "Chinstraps. Start from those that really are: a row, not a column.",
+                hits / actual,
+                f"You have {hits}/{actual}, which starts from the birds that really are Adelies. "
+                "Start from those that the model calls Adelies: a column, not a row.",
             ),
             Mistake(
                 "accuracy-misread",
                 result.accuracy,
-                "That is the accuracy over all three species. Keep only the actual Chinstraps.",
+                "That is the accuracy over all the birds. Keep only those that it calls Adelies.",
             ),
             Mistake(
                 "joint-for-conditional",
-                found / everyone,
-                f"You divided by all {everyone} birds. Divide by the actual Chinstraps.",
+                hits / everyone,
+                f"You divided by all {everyone} rows. Divide by those that it calls Adelies.",
             ),
-            Mistake("count-for-share", found, "That is how many it finds. Out of how many?"),
+            Mistake("count-for-share", hits, "That is how many really are. Out of how many?"),
         ],
         hints=[
-            "In the confusion table, each row is an actual class.",
-            "Divide the bold count in the Chinstrap row by the total of that row.",
+            "In the confusion table, each column is a predicted class.",
+            "Divide the bold count in the Adelie column by the total of that column.",
         ],
-        nudge="Of the birds in the Chinstrap row, what share are in the Chinstrap column?",
-        insight=f"That is well below the accuracy of {result.accuracy:.1%}. One number for all "
-        "classes can hide the one that you care about.",
+        nudge="Of the birds in the Adelie column, what share are in the Adelie row?",
+        insight="That is the number that someone who acts on the answer needs.",
     )
 
 

@@ -1,0 +1,76 @@
+"""Settle which columns the model reads: the user's wishes first, then the card's own checks."""
+
+from collections.abc import Hashable, Mapping
+from typing import Any
+
+import pandas as pd
+from pandas.api.types import is_list_like
+
+from nbkit.bayes.card.choices import GROUPS, NAMED_ID, Choice, choose, guessed
+from nbkit.bayes.card.giveaways import Alone
+from nbkit.bayes.card.target import find_column
+from nbkit.bayes.wording import listing
+
+Choices = dict[Hashable, Choice]
+
+
+def wishes(table: pd.DataFrame, kinds: Any, leave_out: Any, keep: Any, groups: Hashable) -> Choices:
+    """Turn the options of `model_card` into choices."""
+
+    def named(names: Any) -> list[Hashable]:
+        return [find_column(table, name) for name in (names if is_list_like(names) else [names])]
+
+    if not isinstance(kinds, Mapping):
+        raise ValueError('kinds is a dict by column, such as {"rooms": "gaussian"}.')
+    wanted = dict.fromkeys(named(keep), "auto")
+    wanted |= zip(named(kinds), kinds.values(), strict=True)
+    unwanted = dict.fromkeys(named(leave_out), Choice(None, "You left it out."))
+    if groups is not None:
+        unwanted[find_column(table, groups)] = GROUPS
+    if both := [name for name in wanted if name in unwanted]:
+        raise ValueError(f"You asked both to use {listing(both)} and to leave it out. Choose one.")
+    return unwanted | {name: _as_wanted(table[name], kind) for name, kind in wanted.items()}
+
+
+def choose_all(rows: pd.DataFrame, target: Hashable, asked: Choices) -> Choices:
+    """Make a choice for each column but the target. One column at most groups the rows."""
+    if target in asked:
+        raise ValueError(f"{target!r} is the target, so it is not among the clues. Do not name it.")
+    choices = {name: asked.get(name) or choose(rows[name]) for name in rows if name != target}
+    grouping = columns_with(asked, GROUPS) or columns_with(choices, GROUPS)[:1]
+    others = [name for name in columns_with(choices, GROUPS) if name not in grouping]
+    return choices | dict.fromkeys(others, NAMED_ID)
+
+
+def columns_with(choices: Choices, wanted: Choice) -> list[Hashable]:
+    """List the columns for which this choice was made."""
+    return [name for name, choice in choices.items() if choice == wanted]
+
+
+def kinds_in_use(choices: Choices) -> dict[Hashable, Any]:
+    """Give the kind of each column that is not left out."""
+    if kinds := {name: kind for name, (kind, _) in choices.items() if kind is not None}:
+        return kinds
+    reasons = [f"{listing([name])}: {why}" for name, (_, why) in choices.items()]
+    found = " ".join(reasons[:4]) or "There is only the target."
+    raise ValueError(
+        f"No column is left to predict from. {found} "
+        "Add a column that describes each row, or overrule a choice."
+    )
+
+
+def without_giveaways(choices: Choices, suspects: dict[Hashable, Alone], asked: Choices) -> Choices:
+    """Leave out the giveaways, unless the user wants them or nothing else would be left."""
+    changes = {
+        name: Choice(None, f"It gives the target away: {alone}.")
+        for name, alone in suspects.items()
+        if alone.gives_away and name not in asked
+    }
+    return choices if changes.keys() == kinds_in_use(choices).keys() else choices | changes
+
+
+def _as_wanted(column: pd.Series, kind: Any) -> Choice:
+    if kind != "auto":
+        return Choice(kind, "You chose this kind.")
+    guess = guessed(column)
+    return Choice(guess.kind, f"You kept it. {guess.reason}")

@@ -1,0 +1,139 @@
+import dataclasses
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import sparse
+from sklearn import metrics
+from sklearn.calibration import calibration_curve
+from sklearn.linear_model import RidgeClassifier
+from sklearn.model_selection import (
+    StratifiedKFold,
+    TimeSeriesSplit,
+    cross_val_predict,
+    cross_val_score,
+)
+from sklearn.naive_bayes import GaussianNB
+
+import nbkit
+from nbkit import NaiveBayes, calibration_table, confusion_table, evaluate
+
+
+@pytest.fixture(scope="module")
+def birds():
+    penguins = nbkit.load("penguins").dropna()
+    return penguins[["bill_depth_mm", "body_mass_g"]], penguins["species"]
+
+
+@pytest.mark.parametrize("model", [NaiveBayes(), GaussianNB()], ids=["ours", "theirs"])
+def test_agrees_with_scikit_learn(birds, model):
+    X, y = birds
+    folds, result = StratifiedKFold(5, shuffle=True, random_state=3), evaluate(model, X, y, seed=3)
+    scores = cross_val_score(model, X, y, cv=folds)
+    chances = cross_val_predict(model, X, y, cv=folds, method="predict_proba")
+    assert result.accuracies == pytest.approx(scores)
+    assert (result.accuracy, result.spread) == pytest.approx((scores.mean(), scores.std(ddof=1)))
+    assert result.probabilities.to_numpy() == pytest.approx(chances)
+    assert result.log_loss == pytest.approx(metrics.log_loss(y, chances))
+    assert (result.confusion.to_numpy() == metrics.confusion_matrix(y, result.predictions)).all()
+    assert (result.majority, result.baseline) == ("Adelie", (y == "Adelie").mean())
+    assert result.actual.tolist() == y.tolist()
+    assert result.predictions.index.equals(X.index)
+    assert not hasattr(model, "classes_")
+
+
+def test_a_result_cannot_be_changed(birds):
+    result = evaluate(NaiveBayes(), *birds)
+    before = repr(result), result.accuracies
+    for table in (result.probabilities, result.fold, result.confusion):
+        table.iloc[:] = 0
+    assert (repr(result), result.accuracies) == before
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        result.classes = ()
+
+
+def test_groups_stay_in_one_fold(birds):
+    X, y = birds
+    result = evaluate(NaiveBayes(), X, y, groups=X["body_mass_g"])
+    assert result.fold.groupby(X["body_mass_g"]).nunique().max() == 1
+
+
+def test_a_splitter_may_leave_rows_untested(birds):
+    X, y = (each.sample(frac=1, random_state=0) for each in birds)
+    result = evaluate(NaiveBayes(), X, y, TimeSeriesSplit(2, test_size=50))
+    assert result.actual.index.equals(X.index[-100:])
+
+
+@pytest.mark.filterwarnings("error")
+def test_missing_labels_and_a_class_of_one_row():
+    y = ["a", "b"] * 5 + [None, "c"]
+    result = evaluate(NaiveBayes(), sparse.csr_array([[3, 0], [0, 3]] * 6), y)
+    assert result.actual.index.tolist() == [*range(10), 11]
+    assert result.probabilities.loc[11, "c"] == 0
+    assert result.is_right.sum() == 10
+
+
+def test_a_model_without_probabilities(birds):
+    result = evaluate(RidgeClassifier(), *birds)
+    assert result.accuracy > result.baseline
+    assert "Log loss" not in repr(result)
+    with pytest.raises(ValueError, match="predict_proba"):
+        _ = result.log_loss
+
+
+@pytest.mark.parametrize(
+    ("y", "options", "message"),
+    [
+        ("aaaaaa", {}, "only the class 'a'"),
+        ("aaabbb", {}, "too few for 5 folds"),
+        ("aaabbb", {"folds": 1}, "2 or more"),
+        ("aaabb", {}, "one value for each row"),
+        ("aaabbb", {"groups": [1, 2]}, "groups has 2"),
+        ("aaabbb", {"groups": [1, 1, 1, 2, 2, 2], "folds": 3}, "as many groups"),
+    ],
+)
+def test_bad_input_is_named(y, options, message):
+    with pytest.raises(ValueError, match=message):
+        evaluate(NaiveBayes(), ["some words"] * 6, list(y), **options)
+
+
+def test_confusion_table_is_square_and_labelled():
+    table = confusion_table(pd.Series(["b", "b", "a"], index=[7, 8, 9]), ["a", "c", "a"])
+    assert (table.index.name, table.columns.name) == ("actual", "predicted")
+    assert table.to_numpy().tolist() == [[1, 0, 0], [1, 0, 1], [0, 0, 0]]
+
+
+@settings(max_examples=30)
+@given(st.lists(st.tuples(st.booleans(), st.integers(0, 96)), max_size=40))
+def test_calibration_agrees_with_scikit_learn(rows):
+    actual, said = np.transpose([(0, 0), (1, 97), *rows])
+    table = calibration_table(actual, said / 97)
+    happened, mean = calibration_curve(actual, said / 97, n_bins=10)
+    assert table["happened"].to_numpy() == pytest.approx(happened)
+    assert table["said"].to_numpy() == pytest.approx(mean)
+    assert table["rows"].sum() == len(actual)
+
+
+def test_calibration_of_confidence_and_of_one_class():
+    actual, chances = ["a", "b", "b"], [[0.7, 0.3], [0.7, 0.3], [0.1, 0.9]]
+    confidence = calibration_table(actual, chances)
+    assert confidence["happened"].to_dict() == {"0.6 to 0.7": 0.5, "0.8 to 0.9": 1}
+    one_class = calibration_table(actual, chances, positive="a")
+    assert one_class["happened"].to_dict() == {"0 to 0.1": 0, "0.6 to 0.7": 0.5}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ((["a", "b"], [0.5, 50]), "from 0 to 1"),
+        ((["a", "b"], [0.5]), "one for each row"),
+        ((["a", None], [0.5, 0.5]), "every row"),
+        ((["a", "b", "c"], [0.5] * 3), "positive="),
+        ((["a", "b"], [0.5, 0.5], "b", 0), "bins"),
+    ],
+)
+def test_bad_probabilities_are_named(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        calibration_table(*arguments)
