@@ -106,3 +106,8 @@ def test_lesson13_says_what_is_wrong_with_a_poisson(answer, status, mistake):
 )
 def test_lesson13_takes_other_ways_to_add_tables(answer):
     assert nbkit.check("merge-counts", answer)
+
+
+def test_lesson13_takes_a_mean_from_the_rounded_figures_on_the_page():
+    assert nbkit.check("merged-mean", (167 * 4716.0 + 124 * 3712.9 + 51 * 3706.4) / 342)
+    assert not nbkit.check("merged-mean", 4203)

@@ -87,12 +87,20 @@ def merge_counts() -> Task:
     )
 
 
+class _ToTheGram(Number):
+    """Also takes a mass that was worked out from the rounded means on the page."""
+
+    def read(self, answer: Any) -> float:
+        grams = super().read(answer)
+        return self.right if abs(grams - self.right) < 0.5 else grams
+
+
 @core("merged-mean", "Three islands, one mean")
 def merged_mean() -> Task:
     masses = load("penguins").groupby("island")["body_mass_g"]
     counts, means = masses.count(), masses.mean()
     grams, birds = (counts * means).sum(), counts.sum()
-    return Number(
+    return _ToTheGram(
         right=grams / birds,
         is_probability=False,
         mistakes=[
