@@ -181,10 +181,13 @@ def wet_tomorrow() -> Task:
                 )
                 for kept in (slice(None), slice(-1))
             ),
-            Mistake(
-                "step-skipped",
-                lambda rain: [True] * (len(rain) - 1),
-                "Yours calls every day wet. A day with exactly 0 is dry: use `>`, not `>=`.",
+            *(
+                Mistake(
+                    "step-skipped",
+                    lambda rain, kept=kept: (rain.shift(-1) >= 0).tolist()[kept],
+                    "Yours calls a day with exactly 0 wet. Use `>`, not `>=`.",
+                )
+                for kept in (slice(None), slice(-1))
             ),
         ],
         hints=[
@@ -304,7 +307,10 @@ def forager_cost() -> Task:
         is_poisonous = [False] * len(edible) + [True] * len(poisonous)
         return pd.Series(edible + poisonous), pd.Series(is_poisonous), threshold
 
-    right = priced(POISONING, 1)
+    def inclusive(cost: Callable[..., int]) -> Callable[..., int]:
+        return lambda chances, truth, threshold: cost(chances, truth, threshold + 1e-9)
+
+    right, backwards = priced(POISONING, 1), priced(0, 0, enjoyed=1, avoided=POISONING)
     return Function(
         right=right,
         cases=[
@@ -330,15 +336,26 @@ def forager_cost() -> Task:
                 priced(POISONING, 1, avoided=1),
                 "Yours charges for all that is thrown away. Throwing away poison is free.",
             ),
+            *(
+                Mistake(
+                    "threshold-reversed",
+                    cost,
+                    "Yours eats the mushrooms with a high chance of poison. Eat those below.",
+                )
+                for cost in (backwards, inclusive(backwards))
+            ),
             Mistake(
-                "threshold-reversed",
-                priced(0, 0, enjoyed=1, avoided=POISONING),
-                "Yours eats the mushrooms with a high chance of poison. Eat those below.",
+                "wrong-form",
+                lambda chances, truth, cut: (
+                    POISONING * ((chances < cut) & truth) + ((chances >= cut) & ~truth)
+                ),
+                "Yours gives the cost of each mushroom. Add them up, with `.sum()`.",
             ),
             Mistake(
                 "threshold-reversed",
-                lambda chances, truth, threshold: right(chances, truth, threshold + 1e-9),
-                "Yours also eats a mushroom that is exactly at the threshold. Use `<`.",
+                inclusive(right),
+                "Yours is right but for a mushroom exactly at the threshold. That one is not "
+                "below it, so it is thrown away.",
             ),
             Mistake(
                 "hard-coded",

@@ -35,6 +35,8 @@ def sklearn_pipeline() -> Task:
 
     three = ["win cash now", "lunch now", "lunch soon"], ["spam", "ham", "ham"]
     four = ["see you", "free cash", "free prize", "cash cash prize"], ["ham", *["spam"] * 3]
+    train = load("sms").drop_duplicates("text").sample(frac=1, random_state=0)[1400:]
+    from_lesson = fitted(train["text"].tolist(), train["label"].tolist())
     spam = (0, 1)
     return Function(
         right=posterior(spam),
@@ -48,6 +50,16 @@ def sklearn_pipeline() -> Task:
             *(
                 Mistake("wrong-form", posterior(pick), "Yours gives both classes. Pick out spam.")
                 for pick in (0, slice(None))
+            ),
+            Mistake(
+                "hard-coded",
+                lambda texts, labels, text: from_lesson.predict_proba([text])[spam],
+                "Yours has learned from the lesson's messages. Fit on `texts` and `labels`.",
+            ),
+            Mistake(
+                "rounding",
+                lambda *case: posterior(spam)(*case).round(2),
+                "The method is right. Return the probability as it is, and round only to show it.",
             ),
             Mistake(
                 "position-for-label",
@@ -158,6 +170,11 @@ def sparse_share() -> Task:
     return Number(
         right=wide.nnz / (rows * columns),
         mistakes=[
+            Mistake(
+                "percent-as-number",
+                100 * wide.nnz / (rows * columns),
+                "That is the percentage. Give a share of 1, or write it in quotes with a % sign.",
+            ),
             Mistake("count-for-share", wide.nnz, "That is the number of cells. Out of how many?"),
             Mistake(
                 "count-for-share",
@@ -318,6 +335,11 @@ def neuron_weights() -> Task:
                 "prior-left-out",
                 lambda priors, words: right(priors, words)[0],
                 "Those are the weights. Return the bias too: `return weights, bias`.",
+            ),
+            Mistake(
+                "wrong-axis",
+                lambda priors, words: right(priors, words.T),
+                "You subtracted one word's column from another's. The classes are the rows.",
             ),
             Mistake(
                 "wrong-form",

@@ -7,7 +7,7 @@ QUIZ = (
         "word-order",
         'A model counts single words. How does it score "good, not bad" and "bad, not good"?',
         Option(
-            "Exactly the same as each other",
+            "The two exactly the same",
             "The two hold the same words, and the counts are all it sees.",
         ),
         Option(
