@@ -21,7 +21,7 @@ from nbkit.bayes.likelihoods.base import Likelihood, Settings
 from nbkit.bayes.likelihoods.gaussian import Gaussian
 from nbkit.bayes.parameters import at_least_zero, prior_weights
 from nbkit.bayes.posterior import is_best, log, log_normalise, normalise
-from nbkit.bayes.wording import listing, plural
+from nbkit.bayes.wording import plural
 
 
 class NaiveBayes(ClassifierMixin, BaseEstimator):
@@ -103,7 +103,7 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         `ratio` is how many times likelier the clue is in the class that it favours than in the
         others on average. A Gaussian column is judged at each class's mean.
         """
-        _check_classes(self._learnt)
+        self._learnt.check()
         likelihoods, settings = self._learnt.plan.likelihoods, self._settings
         offers = [offer for each in likelihoods for offer in each.evidence(settings)]
         return strongest_evidence(offers, self._learnt.sizes.classes, n)
@@ -183,7 +183,7 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
     def _keep(self, learnt: Learnt, is_complete: bool = False) -> Self:
         self._settings  # noqa: B018 (reading the settings checks them)
         if is_complete:
-            _check_classes(learnt)
+            learnt.check()
             self._prior_weights(learnt)
         names, classes = learnt.plan.names, learnt.sizes.classes
         self._state = learnt
@@ -195,7 +195,7 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         return self
 
     def _read(self, X: Any) -> Table:
-        _check_classes(self._learnt)
+        self._learnt.check()
         return self._learnt.plan.read(X)
 
     def _possible_log_scores(self, X: Any) -> Floats:
@@ -219,16 +219,3 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
 
 def _label_type(classes: tuple[Any, ...]) -> type | None:
     return None if all(isinstance(label, int | float) for label in classes) else object
-
-
-def _check_classes(learnt: Learnt) -> None:
-    classes = learnt.sizes.classes
-    if not classes:
-        raise ValueError(
-            "There are no rows to learn from. Give rows that have a label and a weight above zero."
-        )
-    if len(classes) == 1:
-        raise ValueError(
-            f"The rows hold only one class, {listing(classes)}, and a classifier needs two. "
-            "Add rows of another class."
-        )

@@ -78,6 +78,10 @@ class Table:
             self._levels[name] = self._factorize(name)
         return self._levels[name]
 
+    def forget_levels(self, name: Hashable) -> None:
+        """Free the memory that `levels` keeps for a column."""
+        del self._levels[name]
+
     def messages(self, name: Hashable) -> pa.LargeStringArray:
         """Read a column of text, in which a missing message is an empty one."""
         column = self.column(name) if self.is_matrix else self.data[name]

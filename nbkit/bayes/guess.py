@@ -65,7 +65,10 @@ def guess(table: Table, name: Hashable, weights: Floats | None = None) -> Guess:
     if is_numeric(column):
         seen = np.sum(codes >= 0) if weights is None else np.maximum(weights, 1)[codes >= 0].sum()
         return CODES if seen >= 2 * len(values) and not _varies_widely(values) else NUMBERS
-    return TEXT if 2 * len(values) > np.count_nonzero(codes >= 0) and _is_wordy(values) else NAMES
+    if 2 * len(values) > np.count_nonzero(codes >= 0) and _is_wordy(values):
+        table.forget_levels(name)  # They are a second copy of nearly all the text.
+        return TEXT
+    return NAMES
 
 
 def has_several_tokens(value: Any) -> bool:

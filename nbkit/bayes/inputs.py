@@ -1,7 +1,6 @@
 """Accept X in each form that people pass it, and match its columns with a model's."""
 
 from collections.abc import Mapping
-from difflib import get_close_matches
 from typing import Any
 
 import numpy as np
@@ -49,6 +48,13 @@ def as_row(row: Any, names: Names) -> Table:
     return table
 
 
+def row_or_column(series: pd.Series, names: Names) -> Any:
+    """Take a Series as a row if its index names the columns, or else as one named column."""
+    if all(isinstance(name, str) and name in series.index for name in names):
+        return series.to_dict()
+    return series.to_frame() if isinstance(series.name, str) else series
+
+
 def matched(table: Table, names: Names, by_name: bool) -> Table:
     """Match columns with the model's: by name if both sides have names, or else by position."""
     if table.names == names:
@@ -59,11 +65,10 @@ def matched(table: Table, names: Names, by_name: bool) -> Table:
         if not absent:
             return table
         if by_name or len(table.names) != len(names):
-            close = get_close_matches(str(absent[0]), map(str, present - set(names)), n=1)
             raise ValueError(
                 f"The model was fitted with {listing(absent)}, which X lacks. "
-                + "".join(f"Is {name!r} a misspelling? " for name in close)
-                + "Add each missing column, with None where the value is unknown."
+                f"X has {listing(table.names)}. "
+                "Add each missing column, with None where the value is unknown."
             )
     if len(table.names) != len(names):
         raise ValueError(

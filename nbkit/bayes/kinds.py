@@ -1,7 +1,6 @@
 """Turn the `kind` parameter into likelihoods, each with the columns that it will count."""
 
 from collections.abc import Hashable, Mapping
-from difflib import get_close_matches
 from typing import Any
 
 from nbkit.bayes.arrays import Floats
@@ -14,6 +13,7 @@ from nbkit.bayes.likelihoods.flag import Flag
 from nbkit.bayes.likelihoods.gaussian import Gaussian
 from nbkit.bayes.likelihoods.multinomial import Multinomial
 from nbkit.bayes.wording import listing
+from nbkit.spelling import suggest
 
 KINDS = ("auto", "categorical", "bernoulli", "multinomial", "gaussian")
 
@@ -34,7 +34,7 @@ def _columns_by_kind(kind: Any, table: Table, weights: Floats | None) -> dict[An
     if strangers := [name for name in asked if name not in table.names]:
         raise ValueError(
             f"kind names {listing(strangers)}, but X has no such column. "
-            f"Its columns are {listing(table.names)}."
+            f"{suggest(strangers[0], table.names)}"
         )
     groups: dict[Any, Any] = {}
     for name in table.names:
@@ -70,7 +70,10 @@ def _multinomials(names: Names, table: Table) -> list[Likelihood]:
 
 
 def _bernoullis(names: Names, table: Table) -> list[Likelihood]:
-    if table.is_sparse:
+    """Read a matrix with zeros in it as counts, and any other column as text or as a flag."""
+    if table.is_sparse or (
+        table.is_matrix and len(names) > 1 and (table.numbers(names) == 0).any()
+    ):
         return [Bernoulli(is_text=False).but(columns=names)]
     numbers = set(_numbers_and_others(names, table)[0])
 
@@ -94,8 +97,7 @@ def _checked(kind: Any) -> Any:
     is_class = isinstance(kind, type) and issubclass(kind, Likelihood)
     if is_class or isinstance(kind, Likelihood) or (isinstance(kind, str) and kind in KINDS):
         return kind
-    close = get_close_matches(str(kind).lower(), KINDS, n=1)
     raise ValueError(
-        f"There is no kind {kind!r}. {''.join(f'Did you mean {k!r}? ' for k in close)}"
-        f"Choose from {listing(KINDS)}, or pass a subclass of nbkit.SimpleLikelihood."
+        f"There is no kind {kind!r}. {suggest(kind, KINDS)} "
+        "A kind of your own is a subclass of nbkit.SimpleLikelihood."
     )

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+import pandas as pd
+
 from nbkit.bayes.columns import Names, Table
 from nbkit.bayes.counts import Counts
-from nbkit.bayes.inputs import as_table, matched
+from nbkit.bayes.inputs import as_table, matched, row_or_column
 from nbkit.bayes.kinds import choose_likelihoods
 from nbkit.bayes.labels import Labels, labelled
 from nbkit.bayes.likelihoods.base import Likelihood
@@ -28,6 +30,8 @@ class Plan:
 
     def read(self, X: Any) -> Table:
         """Find the model's columns in `X`."""
+        if self.is_named and isinstance(X, pd.Series):
+            X = row_or_column(X, self.names)
         return matched(X if isinstance(X, Table) else as_table(X), self.names, self.is_named)
 
     def by_column(self) -> dict[Any, Likelihood]:
@@ -43,6 +47,21 @@ class Learnt:
     plan: Plan
     sizes: Counts
     dropped: int  # Rows with no label or a weight of 0.
+
+    def check(self) -> None:
+        """Refuse counts that cannot predict yet. A batch need not pass, but a whole model must."""
+        classes = self.sizes.classes
+        if not classes:
+            raise ValueError(
+                "There are no rows to learn from. Give rows with a label and a weight above zero."
+            )
+        if len(classes) == 1:
+            raise ValueError(
+                f"The rows hold only one class, {listing(classes)}, and a classifier needs two. "
+                "Add rows of another class."
+            )
+        for likelihood in self.plan.likelihoods:
+            likelihood.check()
 
     def __add__(self, other: "Learnt") -> "Learnt":
         if not (self.sizes.classes and other.sizes.classes):

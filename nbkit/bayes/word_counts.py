@@ -17,7 +17,7 @@ from scipy import sparse
 from nbkit.bayes.arrays import Matrix, Positions
 from nbkit.bayes.tokens import tokenize
 
-BATCH_BYTES = 2_000_000
+BATCH_BYTES = 8_000_000
 
 
 def _simplest(byte: int) -> int:
@@ -35,7 +35,7 @@ def count_words(messages: pa.LargeStringArray) -> tuple[list[str], Matrix]:
 
     >>> words, counts = count_words(pa.array(["Win, win!", "we win"], pa.large_string()))
     >>> words, counts.toarray().tolist()
-    (['win', 'we'], [[2.0, 0.0], [1.0, 1.0]])
+    (['win', 'we'], [[2, 0], [1, 1]])
     """
     column_of: dict[str, int] = defaultdict(count().__next__)  # A new word gets the next column.
     batches = [_count_batch(batch, column_of) for batch in _batches(messages)]
@@ -74,4 +74,5 @@ def _count_batch(messages: pa.LargeStringArray, column_of: dict[str, int]) -> Ma
 
 def _tally(columns: Positions, starts: Positions, width: int) -> Matrix:
     """Make a matrix whose row i has a 1 for each of `columns[starts[i] : starts[i + 1]]`."""
-    return sparse.csr_array((np.ones(len(columns)), columns, starts), (len(starts) - 1, width))
+    ones = np.ones(len(columns), np.int32)
+    return sparse.csr_array((ones, columns, starts), (len(starts) - 1, width))

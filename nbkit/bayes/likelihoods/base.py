@@ -64,6 +64,9 @@ class Likelihood(ABC):
         """Say what was left out or assumed."""
         return ()
 
+    def check(self) -> None:  # noqa: B027 (most likelihoods have nothing to check)
+        """Raise a ValueError if the counts cannot be used unless more rows mend them."""
+
     @property
     def reading(self) -> str:
         """How the columns are read. Two likelihoods merge only if this is the same."""

@@ -15,12 +15,13 @@ from nbkit.bayes.labels import Labels
 from nbkit.bayes.likelihoods.bags import WordLikelihood, add_logs, each_cell
 from nbkit.bayes.likelihoods.base import Clues, Evidence, Settings, remembered
 from nbkit.bayes.posterior import log
+from nbkit.bayes.wording import listing
 
 MOST_EXACT_WORDS = 30
 
 
 class Bernoulli(WordLikelihood):
-    """Text, or a sparse matrix of counts. A word that is absent is evidence too."""
+    """Text, or a matrix of counts. A word that is absent is evidence too."""
 
     kind = "bernoulli"
     rows: Counts  # The rows of each class.
@@ -92,6 +93,14 @@ class Bernoulli(WordLikelihood):
     def evidence(self, settings: Settings) -> Iterator[Evidence]:
         present, _ = self.log_probabilities(settings.alpha)
         yield Evidence(self.column, self.counts.levels, present[:, :-1], "word")
+
+    def notes(self, settings: Settings) -> Iterator[str]:
+        in_every_row = (self.counts.table == self.rows.table).all(axis=0).nonzero()[0].tolist()
+        if in_every_row and not self.is_text:
+            yield (
+                f"Column {listing(self.counts.levels[i] for i in in_every_row)} is above zero, and "
+                "so present, in every row. To have its values read as a flag, pass a DataFrame."
+            )
 
     def _estimates(self, position: int, alpha: float) -> dict[Any, Estimate]:
         totals = _less(self.rows.table[:, 0], self.gaps.table[:, position])

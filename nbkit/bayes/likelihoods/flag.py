@@ -14,7 +14,7 @@ from nbkit.bayes.likelihoods.base import Settings
 from nbkit.bayes.likelihoods.categorical import Categorical
 from nbkit.bayes.wording import listing
 
-ADVICE = 'A Bernoulli flag has two values. For more, use kind="categorical".'
+ADVICE = 'A Bernoulli flag has two values. Use kind="categorical" for more, or X > 0 for counts.'
 
 
 class Flag(Categorical):
@@ -53,6 +53,10 @@ class Flag(Categorical):
             self._refuse(table, positions < 0, f"but it was fitted with {known}. {ADVICE}")
         return positions
 
+    def check(self) -> None:
+        if len(self.counts.levels) > 2 and 0 not in self.counts.levels:  # Codes, not counts.
+            raise self._too_many_values()
+
     def notes(self, settings: Settings) -> Iterator[str]:
         yield from super().notes(settings)
         if len(self.counts.levels) > 2:
@@ -66,11 +70,14 @@ class Flag(Categorical):
             split = np.column_stack([table[:, ~above].sum(axis=1), table[:, above].sum(axis=1)])
             return self.but(is_count=True, presence=Counts(classes, ["absent", "present"], split))
         if len(levels) > 2:
-            raise ValueError(f"Column {self.column!r} holds {listing(levels)}. {ADVICE}")
+            raise self._too_many_values()
         presence = self.counts
         if len(levels) == 1 and levels[0] in (0, 1):  # The other value goes without saying.
             presence += Counts(classes, [type(levels[0])(not levels[0])], np.zeros_like(table))
         return self.but(is_count=False, presence=presence)
+
+    def _too_many_values(self) -> ValueError:
+        return ValueError(f"Column {self.column!r} holds {listing(self.counts.levels)}. {ADVICE}")
 
     def _refuse(self, table: Table, is_bad: Any, because: str) -> None:
         for code in np.flatnonzero(is_bad):

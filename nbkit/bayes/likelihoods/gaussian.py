@@ -27,15 +27,26 @@ class Curves(NamedTuple):
     variance: Floats
     is_used: Array  # For each column.
 
-    def log_density(self, x: Floats, c: int) -> Floats:
-        """Give the log height of class c's curves at `x`, which has a row for each column."""
-        origin, shift, variance = (table[c, :, None] for table in self[:3])
-        logs = x - origin
-        logs -= shift  # Now x − mean. Working in place is twice as fast.
-        logs *= logs
-        logs *= -0.5 / variance
-        logs -= 0.5 * np.log(2 * np.pi * variance)
-        return logs
+    def log_density(self, x: Floats, is_known: Array | None = None) -> Floats:
+        """Add up −½ ((x − mean)² / variance + log(2π variance)) over the known columns.
+
+        `x` has columns down and rows across. The result has classes down and rows across.
+        """
+        logs = np.empty((len(self.variance), x.shape[1]))
+        for c, variance in enumerate(self.variance):
+            squares = x - self.origin[c, :, None]
+            squares -= self.shift[c, :, None]  # Now x − mean. Working in place is twice as fast.
+            squares *= squares
+            widths = np.log(2 * np.pi * variance)
+            if is_known is None:
+                logs[c] = (1 / variance) @ squares + widths.sum()
+            else:
+                logs[c] = (1 / variance) @ np.where(is_known, squares, 0) + widths @ is_known
+        return -0.5 * logs
+
+    def column(self, i: int) -> "Curves":
+        """Keep one column's curves."""
+        return Curves(*(table[..., [i]] for table in self))
 
 
 class Gaussian(Likelihood):
@@ -49,7 +60,7 @@ class Gaussian(Likelihood):
         values = dense(table.numbers(self.columns))
         with np.errstate(over="ignore", invalid="ignore"):
             moments = Moments.of(values, labels)
-        if not np.isfinite(moments.squares + moments.origin).all():
+        if not np.isfinite([moments.squares, moments.origin]).all():
             table.refuse_any(self.columns, np.isinf(values), INFINITY)
             too_large = "which is too large to square. Use larger units."
             table.refuse_any(self.columns, abs(values) == np.nanmax(abs(values)), too_large)
@@ -78,35 +89,29 @@ class Gaussian(Likelihood):
         values, curves = dense(table.numbers(self.columns)), self.curves(settings.ddof)
         scores = np.empty((len(self.moments.classes), len(values)))
         for rows in blocks(values):
-            x, is_skipped = self._readable(values[rows], curves, table)
-            for c in range(len(scores)):
-                logs = curves.log_density(x, c)
-                if is_skipped is not None:
-                    logs[is_skipped] = 0
-                logs.sum(axis=0, out=scores[c, rows])
+            scores[:, rows] = curves.log_density(*self._readable(values[rows], curves, table))
         return scores
 
     def clues(self, row: Table, settings: Settings) -> Clues:
         curves, classes = self.curves(settings.ddof), self.moments.classes
         x, _ = self._readable(dense(row.numbers(self.columns)), curves, row)
-        logs = np.hstack([curves.log_density(x, c) for c in range(len(classes))])
         for i, column in enumerate(self.columns):
             if np.isnan(x[i, 0]):
                 yield Skipped(column, None, "missing")
             elif not curves.is_used[i]:
                 yield Skipped(column, row.cell(column), "left out")
             else:
-                by_class = dict(zip(classes, logs[i].tolist(), strict=True))
+                logs = curves.column(i).log_density(x[[i]])
+                by_class = dict(zip(classes, logs[:, 0].tolist(), strict=True))
                 yield Factor(column, row.cell(column), by_class, "density")
 
     def evidence(self, settings: Settings) -> Iterator[Evidence]:
         """Offer each class's mean as its typical value."""
         curves = self.curves(settings.ddof)
-        means = (curves.origin + curves.shift).T
-        logs = np.array([curves.log_density(means, c) for c in range(means.shape[1])])
         for i in np.flatnonzero(curves.is_used).tolist():
-            values, first = np.unique(means[i], return_index=True)
-            yield Evidence(self.columns[i], values.tolist(), logs[:, i, first], "density")
+            means = np.unique(curves.origin[:, i] + curves.shift[:, i])
+            logs = curves.column(i).log_density(means[None])
+            yield Evidence(self.columns[i], means.tolist(), logs, "density")
 
     def notes(self, settings: Settings) -> Iterator[str]:
         classes, is_used = self.moments.classes, self.curves(settings.ddof).is_used
@@ -138,16 +143,15 @@ class Gaussian(Likelihood):
     def _readable(
         self, values: Matrix, curves: Curves, table: Table
     ) -> tuple[Floats, Array | None]:
-        """Turn rows on their side and rein in wild values. Mark the cells to skip, if any."""
+        """Transpose rows and rein in wild values. Mark the usable cells, unless all are."""
         x = np.array(values.T, dtype=float, order="C")
         reach = FARTHEST * np.sqrt(np.minimum(curves.variance.min(axis=0), 1e100))
-        lowest, highest = x.min(axis=1) - curves.origin[0], x.max(axis=1) - curves.origin[0]
-        if ((-reach < lowest) & (highest < reach) & curves.is_used).all():  # NaN fails this.
+        if curves.is_used.all() and max(x.max(), -x.min()) < reach.min():  # NaN fails this.
             return x, None
         if np.isinf(x).any():
             table.refuse_any(self.columns, np.isinf(dense(table.numbers(self.columns))), INFINITY)
         x = x.clip((curves.origin[0] - reach)[:, None], (curves.origin[0] + reach)[:, None])
-        return x, np.isnan(x) | ~curves.is_used[:, None]
+        return x, ~np.isnan(x) & curves.is_used[:, None]
 
     def _check_ddof(self, is_too_few: Array, ddof: float) -> None:
         for c, i in np.argwhere(is_too_few):

@@ -24,10 +24,9 @@ def evidence(model: "NaiveBayes", n: int = 10) -> Chart:
     title = "No clue tells the classes apart"
     if names:
         title = f"The strongest clue is “{shorten(names[0])}”, which points to {favoured[0]}"
-    others = "the other" if len(model.classes_) == 2 else "the others"
     figure, axes = chart(
         title,
-        x=f"ln of how many times likelier in this class than in {others}",
+        x="ln(times likelier in the favoured class)",
         y="clue",
         alt=_describe(title, names, logs, favoured),
         height=_height(names),
@@ -47,8 +46,7 @@ def explanation(why: Explanation, n: int = 12) -> Chart:
     favoured = [winner if pull >= 0 else rival for pull in pulls]
     figure, axes = chart(
         why.verdict,
-        x=f"← towards {shorten(str(rival), 16)}    ln of the ratio    "
-        f"towards {shorten(str(winner), 16)} →",
+        x=f"← {shorten(str(rival), 14)}     ln(times likelier)     {shorten(str(winner), 14)} →",
         y="clue",
         alt=_describe(why.verdict, names, pulls, favoured),
         height=_height(names),
@@ -71,7 +69,7 @@ def _draw(
     axes.invert_yaxis()
     axes.axvline(0, color=theme.GREY, linewidth=1)
     left, right = min([0, *lengths]), max([0, *lengths])
-    room = 0.3 * ((right - left) or 1)
+    room = 0.35 * ((right - left) or 1)
     axes.set_xlim(left - room if left < 0 else 0, right + room)
     if shown := [label for label in classes if label in favoured]:
         handles = [Patch(**_fill(looks[label])) for label in shown]
