@@ -58,7 +58,7 @@ class Function(Task):
         return [_call(function, case) for case in self.smallest_first]
 
     def judge(self, answer: Any) -> Verdict:
-        if callable(answer) and _has_blank(answer):
+        if callable(answer) and has_blank(answer):
             trials = self.trials(answer)
             if any(trial.raised or is_blank(trial.result) for trial in trials):
                 answer = ...
@@ -122,7 +122,7 @@ def _size(value: Any) -> int:
     return len(value.split()) if isinstance(value, str) else int(getattr(value, "size", 1))
 
 
-def _has_blank(function: Callable[..., Any]) -> bool:
+def has_blank(function: Callable[..., Any]) -> bool:
     """Say whether a `...` is left in the function's own code."""
 
     def inside(constant: object) -> bool:

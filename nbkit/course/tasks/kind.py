@@ -10,7 +10,7 @@ import pandas as pd
 
 from nbkit.bayes.classifier import NaiveBayes
 from nbkit.bayes.likelihoods.simple import SimpleLikelihood
-from nbkit.course.tasks.function import Function, _has_blank
+from nbkit.course.tasks.function import Function, has_blank
 from nbkit.course.tasks.task import Task
 from nbkit.course.verdict import Verdict
 
@@ -34,7 +34,7 @@ class Kind(Task):
             return (
                 super().judge(...) if answer is ... else Verdict("incorrect", message, "wrong-form")
             )
-        is_unfinished = any(_has_blank(getattr(kind, method)) for method in METHODS)
+        is_unfinished = any(has_blank(getattr(kind, method)) for method in METHODS)
         return self._function.judge(... if is_unfinished else _as_function(kind))
 
     def adopt(self, answer: Any) -> Any:
