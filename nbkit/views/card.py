@@ -17,7 +17,7 @@ from nbkit.bayes.card.card import (
     ModelCard,
     brief,
 )
-from nbkit.bayes.card.findings import on_calibration
+from nbkit.bayes.card.findings import Finding, on_calibration
 from nbkit.bayes.wording import plural
 from nbkit.views.evaluation import accuracy_html, confusion_html
 from nbkit.views.markup import block, callout, headline, join, line, table, tag
@@ -44,7 +44,7 @@ def card_html(card: ModelCard) -> Markup:
     return block(
         headline(card.verdict),
         line(card.task),
-        *(callout(f.title, f.text, tone="bad" if f.is_alarm else "plain") for f in card.findings),
+        *map(_finding, card.findings),
         _section("Columns", _columns(card)),
         _section("Accuracy", accuracy_html(result), line(folds, " ", LIMITS)),
         _section("Confusion", _confusion(card)),
@@ -65,6 +65,12 @@ def notes_html(notes: list[str], is_open: bool = False) -> Markup:
     summary = tag("summary", f"{plural(len(notes), 'note')} on what was decided")
     folded = tag("details", summary, *map(line, notes), open="" if is_open else None)
     return folded if notes else Markup()
+
+
+def _finding(finding: Finding) -> Markup:
+    if finding.is_alarm:
+        return callout(f"Warning: {finding.title}", finding.text, tone="bad")
+    return callout(finding.title, finding.text)
 
 
 def _section(title: str, *body: Markup) -> Markup:

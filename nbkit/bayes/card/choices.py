@@ -15,6 +15,7 @@ from nbkit.bayes.guess import NAMES, TIMES, guess_kinds
 SAMPLE = 64
 FEW_VALUES, MANY_VALUES = 10, 50
 ID_NAME = re.compile(r"(?i:(^|[\W_])(id|uuid|guid)$|^id[\W_]|^unnamed: 0$)|[a-z](Id|ID)$")
+WITH_UNIT = re.compile(r"[-+]?\d[\d.,]* ?[^\d\s.,]{1,6}")
 DATE = re.compile(r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T]\d.*)?")
 
 
@@ -64,6 +65,17 @@ def guessed(column: pd.Series) -> Choice:
 def is_text(column: pd.Series, kind: Any) -> bool:
     """Say whether a column of this kind is read word by word."""
     if kind not in ("multinomial", "bernoulli") or is_numeric(column):
+        return False
+    return _has_more_values(column, than=FEW_VALUES)
+
+
+def has_units(column: pd.Series) -> bool:
+    """Say whether a column is text only because a unit follows each number.
+
+    >>> has_units(pd.Series([f"{n} kg" for n in range(20)]))
+    True
+    """
+    if is_numeric(column) or not _mostly(column.dropna(), WITH_UNIT.fullmatch):
         return False
     return _has_more_values(column, than=FEW_VALUES)
 

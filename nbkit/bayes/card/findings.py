@@ -101,6 +101,12 @@ def about_classes(result: Evaluation) -> Iterator[Finding]:
         yield Finding("missed-class", "The model misses most of some classes.", text)
 
 
+def about_units(columns: list[Hashable]) -> Iterator[Finding]:
+    if columns:
+        title = f"Numbers with a unit are not read as numbers: {listing(columns)}."
+        yield Finding("units", title, "Move the unit from the cells to the column's name.")
+
+
 def about_dates(columns: list[Hashable]) -> Iterator[Finding]:
     if columns:
         text = "If you mean to predict later rows from earlier ones, this test is too easy."

@@ -9,7 +9,7 @@ import pandas as pd
 from nbkit.bayes.arrays import Positions
 from nbkit.bayes.card import findings
 from nbkit.bayes.card.card import ModelCard
-from nbkit.bayes.card.choices import DATES, GROUPS, is_text
+from nbkit.bayes.card.choices import DATES, GROUPS, has_units, is_text
 from nbkit.bayes.card.fitting import fit_and_test
 from nbkit.bayes.card.giveaways import Alone, suspicion
 from nbkit.bayes.card.selection import (
@@ -97,6 +97,7 @@ def model_card(
         *findings.about_twins(twins, together),
         *findings.about_rows(len(table) - len(rows), len(distinct)),
         *findings.about_classes(result),
+        *findings.about_units([name for name in choices if has_units(rows[name])]),
         *findings.about_dates(columns_with(choices, DATES)),
     ]
     return ModelCard(

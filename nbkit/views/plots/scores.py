@@ -62,7 +62,7 @@ def calibration(
         raise ValueError("Give one or more curves, all of the same probability.")
     said = str(next(iter(curves.values())).index.name)
     gaps = ", ".join(f"{name} {_gap(table):.3f}" for name, table in curves.items())
-    title = title or f"Average distance from the diagonal: {gaps}"
+    title = title or f"Mean gap from the diagonal: {gaps}"
     happened = "share right" if said == "confidence" else "share that really are"
     alt = f"Calibration curves. {title}. " + " ".join(map(_describe, curves, curves.values()))
     figure, axes = chart(title, x=f"{said} that the model gave", y=happened, alt=alt, height=4)

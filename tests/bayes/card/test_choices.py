@@ -48,6 +48,11 @@ def test_honest_columns_that_resemble_them_stay(table, name, values, kind):
     assert model_card(table.assign(**{name: values}), "y").columns.loc[name, "kind"] == kind
 
 
+def test_numbers_with_units_are_pointed_out(table):
+    card = model_card(table.assign(size=table["size"].round(2).astype(str) + " mm"), "y")
+    assert any(f.id == "units" and "'size'" in f.title for f in card.findings)
+
+
 def test_overrides_are_obeyed_and_the_table_is_untouched(table):
     table.attrs["notes"] = ["A note."]
     before = table.copy()
