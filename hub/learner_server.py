@@ -1,0 +1,42 @@
+"""What the hub runs, as the learner, when they log in: fill their folder, then serve it."""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from nbkit.course.folder import DEFAULT, fill
+from nbkit.course.server import FIRST_PAGE, configure_jupyter
+
+OPTIONS = [
+    "--LabApp.extension_manager=readonly",
+    # Any account can reach a port on loopback, so kernels talk through private socket files.
+    "--KernelManager.transport=ipc",
+]
+
+
+def main() -> None:
+    # Let go of the instructor's terminal before any of the learner's code can run.
+    with (Path.home() / ".nbkit-server.log").open("wb") as log:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(log.fileno(), stream.fileno())
+
+    folder = Path.home() / DEFAULT
+    fill(folder)
+    folder.chmod(0o700)
+    os.chdir(folder)
+    configure_jupyter()
+    with TemporaryDirectory() as sockets:  # Private, and short enough for a socket's path.
+        os.environ.update(
+            JUPYTER_RUNTIME_DIR=sockets,
+            JUPYTERHUB_DEFAULT_URL=f"/{FIRST_PAGE}",
+            SHELL="/bin/bash",  # For JupyterLab's terminal. The account has no login shell.
+        )
+        from jupyterhub.singleuser import main as serve
+
+        sys.argv += OPTIONS
+        serve()
+
+
+if __name__ == "__main__":
+    main()
