@@ -19,7 +19,7 @@ from nbkit.bayes.inputs import as_row
 from nbkit.bayes.learning import Learnt, learn
 from nbkit.bayes.likelihoods.base import Likelihood, Settings
 from nbkit.bayes.likelihoods.gaussian import Gaussian
-from nbkit.bayes.parameters import at_least_zero, prior_weights
+from nbkit.bayes.parameters import at_least_zero, check_declared, prior_weights
 from nbkit.bayes.posterior import is_best, log, log_normalise, normalise
 from nbkit.bayes.wording import plural
 
@@ -55,11 +55,12 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         return self._keep(learn(X, y, sample_weight, self.kind), is_complete=True)
 
     def partial_fit(self, X: Any, y: Any, classes: Any = None, sample_weight: Any = None) -> Self:
-        """Add a batch of rows. New classes may come at any time, so `classes` is ignored."""
-        if not self.__sklearn_is_fitted__():
-            return self._keep(learn(X, y, sample_weight, self.kind))
-        plan = self._learnt.plan if self._learnt.sizes.classes else None
-        return self._keep(self._learnt + learn(X, y, sample_weight, self.kind, plan))
+        """Add a batch of rows. New classes may come at any time, so `classes` is not needed."""
+        earlier = self._learnt if self.__sklearn_is_fitted__() else None
+        plan = earlier.plan if earlier and earlier.sizes.classes else None
+        batch = learn(X, y, sample_weight, self.kind, plan)
+        check_declared(classes, batch.sizes.classes)
+        return self._keep(earlier + batch if earlier else batch)
 
     def merge(self, other: "NaiveBayes") -> Self:
         """Return a new model with the counts of both, and this one's parameters."""
@@ -95,7 +96,9 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
             place = {name: i for i, name in enumerate(plan.names)}
             clues.sort(key=lambda clue: place.get(clue.column, len(place)))
         factors = [clue for clue in clues if isinstance(clue, Factor)]
-        return Explanation(self.priors_, factors, [c for c in clues if isinstance(c, Skipped)])
+        skipped = [clue for clue in clues if isinstance(clue, Skipped)]
+        rows = float(self.class_count_.sum()) if self.priors is None else None
+        return Explanation(self.priors_, factors, skipped, rows=rows)
 
     def top_evidence(self, n: int = 10) -> pd.DataFrame:
         """List the `n` values or words that tell the classes apart best.

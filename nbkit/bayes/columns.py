@@ -118,13 +118,13 @@ class Table:
     def _factorize(self, name: Hashable) -> Levels:
         column = self.column(name)
         try:
-            codes, values = pd.factorize(column.array if column.dtype.kind == "O" else column)
+            codes, values = pd.factorize(column.array if column.dtype.kind in "OU" else column)
         except TypeError:
             position = int(column.map(types.is_hashable).argmin())
             because = "but each cell of the argument must be a string or a number."
             raise TypeError(*self.refuse(name, position, because).args) from None
-        if not isinstance(column.dtype, pd.StringDtype):
-            for code in np.flatnonzero(pd.Index(values).isin([np.inf, -np.inf])):
+        if not types.is_string_dtype(column):
+            for code in np.flatnonzero(pd.Index(values, dtype=object).isin([np.inf, -np.inf])):
                 raise self.refuse(name, int((codes == code).argmax()), INFINITY)
         return Levels(codes, values)
 

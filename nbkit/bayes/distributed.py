@@ -15,6 +15,7 @@ from nbkit.bayes.learning import Learnt, Plan, learn
 from nbkit.spelling import suggest
 
 SAMPLE_ROWS = 10_000
+SAMPLED_PARTITIONS = 20
 BRANCHES = 4
 
 
@@ -31,11 +32,13 @@ def fit_dask(
     from dask.delayed import delayed
 
     partitions = frame.to_delayed()
-    # Every partition is sampled, because the first may be empty or untypical.
-    samples = [delayed(job.sample)(rows, len(partitions)) for rows in partitions]
-    plan = job.plan(delayed(pd.concat)(samples).compute(), model.kind)
-    shared = delayed(plan, traverse=False)
-    counts = [delayed(job.count)(rows, shared) for rows in partitions]
+    # Sample from end to end, because the first partition may be empty or untypical.
+    for some in (partitions[:: 1 + len(partitions) // SAMPLED_PARTITIONS], partitions):
+        sample = delayed(pd.concat)([delayed(job.sample)(p, len(some)) for p in some]).compute()
+        if len(sample) >= SAMPLE_ROWS // 2 or len(some) == len(partitions):
+            break
+    plan = delayed(job.plan(sample, model.kind), traverse=False)
+    counts = [delayed(job.count)(rows, plan) for rows in partitions]
     while len(counts) > 1:
         groups = (counts[i : i + BRANCHES] for i in range(0, len(counts), BRANCHES))
         counts = [delayed(sum)(rest, first) for first, *rest in groups]
@@ -50,11 +53,9 @@ class Job:
     weight: Hashable
 
     def sample(self, rows: pd.DataFrame, n_partitions: int) -> pd.DataFrame:
-        """Pick this partition's share of the sample. A small table is taken whole."""
-        rows = rows[rows[self.target].notna()]
-        share = max(SAMPLE_ROWS // n_partitions, 200)
-        picked = np.random.default_rng(0).choice(len(rows), min(share, len(rows)), replace=False)
-        return rows.take(picked)
+        """Pick this partition's share of the sample from its labelled rows."""
+        shuffled = np.random.default_rng(0).permutation(np.flatnonzero(rows[self.target].notna()))
+        return rows.take(shuffled[: max(SAMPLE_ROWS // n_partitions, 100)])
 
     def plan(self, sample: pd.DataFrame, kind: Any) -> Plan:
         """Decide the kinds, once for all the partitions."""

@@ -12,7 +12,7 @@ import numpy as np
 
 from nbkit.bayes.factors import ByClass, Estimate, Factor, Number, Skipped, exact, ln
 from nbkit.bayes.posterior import is_best, normalise
-from nbkit.bayes.wording import aligned, chance, from_log, listing, log_score, plural
+from nbkit.bayes.wording import aligned, amount, chance, from_log, listing, log_score, plural
 
 __all__ = ["Estimate", "Explanation", "Factor", "Skipped"]
 
@@ -41,11 +41,11 @@ class Explanation:
     priors: Mapping[Any, Number]
     factors: Sequence[Factor] = ()
     skipped: Sequence[Skipped] = ()
-    remarks: Sequence[str] = ()  # Sentences to add to the notes.
+    rows: float | None = None  # If the priors are shares of this many rows, 14/40 stays 14/40.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "priors", ByClass(sorted(self.priors.items())))
-        for name in ("factors", "skipped", "remarks"):
+        for name in ("factors", "skipped"):
             object.__setattr__(self, name, tuple(getattr(self, name)))
 
     @property
@@ -117,7 +117,7 @@ class Explanation:
     @property
     def notes(self) -> tuple[str, ...]:
         """Sentences on what was skipped, ruled out or tied."""
-        notes = [*self._skip_notes(), *self.remarks, *self._zero_notes()]
+        notes = [*self._skip_notes(), *self._zero_notes()]
         if self.is_impossible:
             notes.append("Every class is impossible. An alpha above 0 removes zero counts.")
         if self.is_tie:
@@ -153,12 +153,18 @@ class Explanation:
         folded = Factor(None, plural(len(rest), "weaker clue"), logs, "word")
         return (*(self.factors[i] for i in kept), folded)
 
+    def name(self, factor: Factor) -> str:
+        """Give a factor's label, and a word's column too if there are several columns of text."""
+        texts = {f.column for f in self.factors if f.role in ("word", "absent")} - {None}
+        is_ambiguous = len(texts) > 1 and factor.column in texts
+        return f"{factor.label} in {factor.column}" if is_ambiguous else factor.label
+
     def working(self) -> list[list[str]]:
         """Lay the calculation out as rows of text: a name, then one cell for each class."""
-        classes = self.classes
+        classes, factors = self.classes, self.strongest()
         return [
-            ["prior", *(_short(self.priors[c]) or chance(self.priors[c]) for c in classes)],
-            *([factor.label, *map(factor.working, classes)] for factor in self.strongest()),
+            ["prior", *map(self._prior_text, self.priors.values())],
+            *([self.name(factor), *map(factor.working, classes)] for factor in factors),
             ["score", *(_short(self.scores[c]) or from_log(self.log_scores[c]) for c in classes)],
             ["log score", *map(log_score, self.log_scores.values())],
             ["posterior", *map(self._posterior_text, classes)],
@@ -171,6 +177,11 @@ class Explanation:
     @property
     def _log_array(self) -> Any:
         return np.array(list(self.log_scores.values()))
+
+    def _prior_text(self, prior: Number) -> str:
+        if self.rows:
+            return f"{amount(prior * self.rows)}/{amount(self.rows)}"
+        return _short(prior) or chance(prior)
 
     def _posterior_text(self, label: Any) -> str:
         fraction, decimal = _short(self.posterior.get(label)), self.chance(label)

@@ -14,6 +14,7 @@ from nbkit.bayes.tokens import tokenize
 
 MOST_CODES = 10
 SAMPLE = 64
+STRINGS = ("string", "mixed", "mixed-integer")
 TIMES = ("date", "datetime", "datetime64", "timedelta", "timedelta64")
 
 
@@ -65,14 +66,21 @@ def guess(table: Table, name: Hashable, weights: Floats | None = None) -> Guess:
     if is_numeric(column):
         seen = np.sum(codes >= 0) if weights is None else np.maximum(weights, 1)[codes >= 0].sum()
         return CODES if seen >= 2 * len(values) and not _varies_widely(values) else NUMBERS
-    if 2 * len(values) > np.count_nonzero(codes >= 0) and _is_wordy(values):
+    is_distinct = 2 * len(values) > np.count_nonzero(codes >= 0)
+    if holds in STRINGS and is_distinct and _is_wordy(values):
         table.forget_levels(name)  # They are a second copy of nearly all the text.
         return TEXT
     return NAMES
 
 
-def has_several_tokens(value: Any) -> bool:
-    """Say whether a value is a string of more than one token."""
+def holds_phrases(table: Table, name: Hashable) -> bool:
+    """Say whether any value has several tokens. In real text the first few rows settle it."""
+    if any(map(_has_several_tokens, table.column(name).head(SAMPLE))):
+        return True
+    return any(map(_has_several_tokens, table.levels(name).values))
+
+
+def _has_several_tokens(value: Any) -> bool:
     return isinstance(value, str) and any(len(tokenize(text)) > 1 for text in (value[:40], value))
 
 
@@ -86,4 +94,4 @@ def _is_wordy(values: Any) -> bool:
     """Judge from a sample, taken in sorted order so that the order of the rows does not matter."""
     strings = pd.array(values, dtype="str")
     sample = strings.take(strings.argsort()[:: max(len(strings) // SAMPLE, 1)]).tolist()
-    return 2 * sum(map(has_several_tokens, sample)) > len(sample)
+    return 2 * sum(map(_has_several_tokens, sample)) > len(sample)

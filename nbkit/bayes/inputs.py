@@ -8,7 +8,7 @@ import pandas as pd
 from pandas.api.types import is_list_like
 from scipy import sparse
 
-from nbkit.bayes.columns import Names, Table
+from nbkit.bayes.columns import Names, Table, is_numeric
 from nbkit.bayes.wording import listing
 
 TEXT = "text"  # The name given to a list of strings.
@@ -94,7 +94,7 @@ def _wrap(X: Any) -> Table:
     if isinstance(X, pd.DataFrame):
         return _from_frame(X)
     if isinstance(X, pd.Series):
-        name = TEXT if X.name is None else X.name
+        name = X.name if X.name is not None else 0 if is_numeric(X) else TEXT
         return Table({name: X}, [name], is_named=False, rows=X.index)
     return _wrap(X.to_pandas()) if hasattr(X, "to_pandas") else _from_array(np.asarray(X))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from nbkit.bayes.arrays import Floats
 from nbkit.bayes.columns import Names, Table, is_numeric
-from nbkit.bayes.guess import guess, has_several_tokens
+from nbkit.bayes.guess import guess, holds_phrases
 from nbkit.bayes.likelihoods.base import Likelihood
 from nbkit.bayes.likelihoods.bernoulli import Bernoulli
 from nbkit.bayes.likelihoods.categorical import Categorical
@@ -80,8 +80,7 @@ def _bernoullis(names: Names, table: Table) -> list[Likelihood]:
     def choose(name: Hashable) -> Likelihood:
         if name in numbers:
             return Flag(in_matrix=len(numbers) > 1)
-        is_text = any(map(has_several_tokens, table.column(name)))
-        return Bernoulli(is_text=True) if is_text else Flag()
+        return Bernoulli(is_text=True) if holds_phrases(table, name) else Flag()
 
     return [choose(name).but(columns=[name]) for name in names]
 

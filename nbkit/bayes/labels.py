@@ -67,8 +67,11 @@ def labelled(table: Table, y: Any, sample_weight: Any) -> tuple[Table, Labels]:
         raise ValueError("NaiveBayes requires y to be passed, but the target y is None.")
     codes, values = pd.factorize(_one_for_each_row(y, table, "y"))
     weights = None if sample_weight is None else _weights(sample_weight, table)
-    keep = codes >= 0 if weights is None else (codes >= 0) & (weights > 0)
     seen = values.tolist()
+    keep = codes >= 0 if weights is None else (codes >= 0) & (weights > 0)
+    for code, label in enumerate(seen):
+        if isinstance(label, str) and not label.strip():  # A blank label is a missing one.
+            keep &= codes != code
     if not keep.all():
         table, weights = table.take(keep.nonzero()[0]), None if weights is None else weights[keep]
         codes, remaining = pd.factorize(codes[keep])

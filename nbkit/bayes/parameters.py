@@ -1,4 +1,4 @@
-"""Check `alpha`, `ddof` and `priors`, and turn them into numbers."""
+"""Check the classifier's parameters, and turn them into numbers."""
 
 import math
 from collections.abc import Mapping
@@ -17,6 +17,15 @@ def at_least_zero(name: str, value: Any) -> float:
     if not isinstance(value, (int, float, Real)) or not 0 <= float(value) < math.inf:
         raise ValueError(f"{name} must be a number, 0 or more, and not {value!r}.")
     return int(float(value)) if float(value).is_integer() else float(value)
+
+
+def check_declared(classes: Any, seen: tuple[Any, ...]) -> None:
+    """Check scikit-learn's `classes` argument, if it is given."""
+    if classes is not None and (others := [c for c in seen if c not in list(classes)]):
+        raise ValueError(
+            f"y holds {listing(others)}, which classes does not list. "
+            "Leave classes out, and pass any weights as sample_weight=."
+        )
 
 
 def prior_weights(priors: Any, classes: tuple[Any, ...], sizes: Floats) -> Floats:

@@ -98,6 +98,8 @@ def test_a_failed_batch_and_a_merge_leave_the_model_as_it_was():
     before = model.predict_proba(TABLE)
     with pytest.raises(ValueError, match="infinity"):
         model.partial_fit(TABLE.assign(size=np.inf), ["c"] * 4)
+    with pytest.raises(ValueError, match="sample_weight="):
+        model.partial_fit(TABLE, Y, [1, 1, 2, 2])
     assert model.merge(model).class_count_.tolist() == [4, 4]
     assert (model.predict_proba(TABLE) == before).all()
 
@@ -142,6 +144,14 @@ def test_an_explanation_reads_as_text():
         "posterior  125/269 = 0.4647  144/269 = 0.5353",
         "Skipped, as no class has seen it: 'zebra' in 'text'.",
     ]
+
+
+def test_an_explanation_keeps_the_counts_of_the_prior_and_tells_texts_apart():
+    X = pd.DataFrame({"subject": MESSAGES * 2, "body": MESSAGES * 2})
+    why = NaiveBayes("multinomial").fit(X, LABELS * 2).explain(["win", "win"])
+    prior, subject, body, *_ = why.working()
+    assert prior == ["prior", "4/6", "2/6"]
+    assert (subject[0], body[0]) == ("win in subject", "win in body")
 
 
 def test_an_explanation_cannot_be_changed():

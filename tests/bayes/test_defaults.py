@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 from scipy import sparse
 
@@ -40,7 +41,7 @@ def test_guessed_kinds(values, kind):
     assert fit(values, np.arange(len(values)) % 2).kinds_ == {"x": kind}
 
 
-@pytest.mark.parametrize("dtype", ["str", "string", "category", object])
+@pytest.mark.parametrize("dtype", ["str", "string", pd.ArrowDtype(pa.string()), "category", object])
 def test_unseen_and_missing_values_are_no_evidence(dtype):
     values = pd.Series(["x", "x", None, "y", "y", "x", "z"], dtype=dtype)[:6]
     model = fit(values)
@@ -61,9 +62,10 @@ def test_a_missing_message_has_no_words(kind, blank):
     assert model.explain("none nan na").unknown == ("none", "nan", "na")
 
 
-def test_a_row_that_is_left_out_leaves_no_trace():
+@pytest.mark.parametrize("blank", [None, np.nan, pd.NA, " "])
+def test_a_row_that_is_left_out_leaves_no_trace(blank):
     X = pd.DataFrame({"colour": list("rrggbk"), "size": [1, 2, 3.5, 5, np.inf, 9]})
-    model = NaiveBayes().fit(X, ["a", "a", "b", "b", None, "c"], [1, 1, 1, 1, 1, 0])
+    model = NaiveBayes().fit(X, ["a", "a", "b", "b", blank, "c"], [1, 1, 1, 1, 1, 0])
     row = {"colour": "r", "size": 2}
     assert model.explain(row) == NaiveBayes().fit(X[:4], list("aabb")).explain(row)
     assert model.notes_ == ["Left out 2 rows with no label or no weight."]
@@ -193,6 +195,12 @@ def test_infinity_and_negative_counts_are_refused(kind, bad, form):
         NaiveBayes(kind).fit(spoilt, list("aabb"))
     with pytest.raises(ValueError, match=r"Column 1 holds .* in row 3"):
         NaiveBayes(kind).fit(form(good), list("aabb")).predict(spoilt)
+
+
+@pytest.mark.parametrize("scale", [1e-170, 1e170])
+def test_measurements_beyond_floating_point_are_refused(scale):
+    with pytest.raises(ValueError, match="'x' is too large or too small"):
+        fit(scale * np.array([1, 2, 3, 7, 8, 9]))
 
 
 def test_a_word_among_measurements_is_named():

@@ -73,6 +73,12 @@ def test_equals_one_fit_for_every_kind(table, weighted):
     np.testing.assert_allclose(model.predict_proba(X), whole.predict_proba(X), rtol=0, atol=1e-9)
 
 
+def test_rows_are_found_when_the_sampled_partitions_are_empty(table):
+    rows = table[["size", "label"]]
+    frame = dd.from_map(lambda i: rows[: 90 * (i == 1)], range(21), meta=rows[:0])
+    assert fit_dask(NaiveBayes(), frame, "label").kinds_ == {"size": "gaussian"}
+
+
 def test_bad_input_is_named(table):
     with pytest.raises(ValueError, match="Did you mean 'label'"):
         fit_dask(NaiveBayes(), partitioned(table), "lable")

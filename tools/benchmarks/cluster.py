@@ -12,7 +12,7 @@ import nbkit
 from tools.benchmarks.inputs import floats, strings
 
 WORKERS, WORKER_BYTES = 2, 600_000_000
-FILES, ROWS = 150, 150_000
+FILES, ROWS = 400, 56_000
 
 
 def run() -> Iterator[str]:
@@ -26,8 +26,7 @@ def run() -> Iterator[str]:
             threads_per_worker=1,
             memory_limit=WORKER_BYTES,
             host="127.0.0.1",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+            dashboard_address="127.0.0.1:0",
         ) as client,
     ):
         size = write_files(Path(folder))

@@ -60,10 +60,7 @@ class Gaussian(Likelihood):
         values = dense(table.numbers(self.columns))
         with np.errstate(over="ignore", invalid="ignore"):
             moments = Moments.of(values, labels)
-        if not np.isfinite([moments.squares, moments.origin]).all():
-            table.refuse_any(self.columns, np.isinf(values), INFINITY)
-            too_large = "which is too large to square. Use larger units."
-            table.refuse_any(self.columns, abs(values) == np.nanmax(abs(values)), too_large)
+        self._check_squares(moments, values, table)
         has_gaps = labels.weights is not None or (moments.n.sum(axis=0) < len(values)).any()
         missing = np.isnan(values).sum(axis=0) if has_gaps else np.zeros(values.shape[1], int)
         return self.but(moments=moments, missing=missing)
@@ -152,6 +149,15 @@ class Gaussian(Likelihood):
             table.refuse_any(self.columns, np.isinf(dense(table.numbers(self.columns))), INFINITY)
         x = x.clip((curves.origin[0] - reach)[:, None], (curves.origin[0] + reach)[:, None])
         return x, ~np.isnan(x) & curves.is_used[:, None]
+
+    def _check_squares(self, moments: Moments, values: Matrix, table: Table) -> None:
+        too_large = ~(np.isfinite(moments.squares) & np.isfinite(moments.origin))
+        too_small = (moments.sums != 0) & (moments.squares < 1e-290)
+        for i in np.flatnonzero((too_large | too_small).any(axis=0)).tolist():
+            table.refuse_any(self.columns, np.isinf(values), INFINITY)
+            raise ValueError(
+                f"Column {self.columns[i]!r} is too large or too small to square. Change its units."
+            )
 
     def _check_ddof(self, is_too_few: Array, ddof: float) -> None:
         for c, i in np.argwhere(is_too_few):

@@ -40,7 +40,7 @@ def explanation(why: Explanation, n: int = 12) -> Chart:
     ranked = sorted(why.classes, key=lambda c: (c not in why.best, -why.log_scores[c]))
     winner, rival = ranked[:2]
     factors = why.strongest(n)
-    names = ["prior", *(factor.label for factor in factors)]
+    names = ["prior", *map(why.name, factors)]
     pairs = [(logs[winner], logs[rival]) for logs in (why.log_priors, *(f.logs for f in factors))]
     pulls = [0.0 if ours == theirs else ours - theirs for ours, theirs in pairs]
     favoured = [winner if pull >= 0 else rival for pull in pulls]
