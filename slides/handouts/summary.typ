@@ -1,0 +1,73 @@
+#import "../theme/handout.typ": *
+#show: handout.with("Naive Bayes on one page", size: 11pt)
+#set block(spacing: 1.5em)
+#set list(spacing: 0.8em)
+#set enum(spacing: 0.9em)
+#let (counts, sizes, values) = people
+#let why = people.actuary-smoothed
+
+The *class* is what you guess, and a *clue* is what you know. For P(class | clue), keep the rows that
+match the clue, then take the class's share of them. P(clue | class) starts from other rows, and is
+usually another number.
+
+#card(width: 100%, inset: 10pt, align(center)[
+  #text(13pt)[*score* = P(class) × P(clue 1 | class) × P(clue 2 | class) × …]
+  #v(-2pt)
+  #text(13pt)[*posterior* = the class's score ÷ the total of all the scores]
+
+  P(class) is the *prior*, each P(clue | class) is a *likelihood*, and the total is the *evidence*. \
+  This is Bayes' theorem, with one assumption: the clues are *independent given the class*.
+])
+
+#grid(columns: (1fr, 1.15fr), gutter: 18pt)[
+  = The method
+  + *Count* each class, and each value of each clue within each class.
+  + *Smooth* every likelihood, so that one zero cannot rule a class out:
+    #align(center, over([count + alpha], [class size + alpha × number of values]))
+  + *Multiply* the prior, once, by one likelihood for each clue. Skip a value that no class has seen.
+  + *Divide* each score by the total. The largest share is the best guess.
+][
+  = A green-eyed actuary from Japan, with alpha 1
+  #set text(9.5pt)
+  #worked(why, inset: (x: 0.45em, y: 0.45em), marked: ((why.best + 1, 6),))
+
+  Of the #sizes.at(1) people in class 1, #counts.actuary.at(1) are actuaries, and there are
+  #values.job.len() jobs. So P(actuary | 1) = #why.clues.actuary.at(1).
+]
+
+#v(4pt)
+*With many clues, add logs*, because a long product underflows to 0. The highest log score wins. To
+get probabilities back, subtract the largest log score, take `exp`, and divide by the total.
+
+= A kind of likelihood for each column
+#table(
+  columns: (auto, auto, 1fr), inset: (x: 5pt, y: 4.5pt), stroke: (_, y) => (bottom: 0.5pt + hairline),
+  [*categorical*], [one of a few labels], [The label's share of the class's rows],
+  [*Bernoulli*], [flags, or words that are there or not], [The share if it is there, and 1 minus the share if not],
+  [*multinomial*], [counts that share out a total], [The word's share of the class's words, once for each use],
+  [*Gaussian*], [an amount], [The height of the class's bell curve, which is a density],
+)
+
+#grid(columns: 2, gutter: 18pt)[
+  = Is it any good?
+  - Test on *held-out* rows, and keep twins together.
+  - Set the accuracy beside the *majority baseline*.
+  - *Precision* is P(spam | blocked). \ *Recall* is P(blocked | spam).
+  - If a false alarm costs _c_ and a miss costs 1, block above P(spam) = _c_/(_c_ + 1). That needs
+    calibrated probabilities.
+][
+  = Where it goes wrong
+  - *Clues that repeat each other* usually make it too sure. The ranking often survives, but not always.
+  - *A new base rate:* swap the prior.
+  - *New likelihoods:* get new labelled rows.
+  - *A leak:* ask of each column, "Would I know this before I know the class?"
+]
+
+= In Python
+#card(width: 100%, inset: 8pt, text(11pt)[
+```
+table = nbkit.read_table("mine.csv")        # then read table.attrs["notes"]
+card = nbkit.model_card(table, "my_class")  # tests a model, and lists its doubts
+card.model.explain(table.iloc[0])           # the working for one row
+```
+])

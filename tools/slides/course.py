@@ -1,0 +1,44 @@
+"""What the slides take from the course itself: the palette, the outline and the timetables."""
+
+from nbkit.course.lessons import exercises
+from nbkit.course.outline import DAY, FURTHER, Lesson
+from nbkit.course.routes import FULL_DAY, HALF_DAY, NINETY_MINUTES, Route
+from nbkit.views import theme
+from tools.slides.plain import Facts
+
+
+def palette() -> Facts:
+    return {
+        "looks": [{"colour": look.colour, "marker": look.marker} for look in theme.LOOKS[:3]],
+        "yellow": theme.YELLOW,
+        "red": theme.RED,
+        "grey": theme.GREY,
+    }
+
+
+def outline() -> Facts:
+    routes = {"full": FULL_DAY, "half": HALF_DAY, "short": NINETY_MINUTES}
+    return {
+        "lessons": {lesson.number: _lesson(lesson) for lesson in DAY},
+        "further": {lesson.number: lesson.title for lesson in FURTHER},
+        "routes": {name: _timetable(route) for name, route in routes.items()},
+    }
+
+
+def _lesson(lesson: Lesson) -> Facts:
+    return {
+        "title": lesson.title,
+        "minutes": lesson.minutes,
+        "objectives": lesson.objectives,
+        "notebook": lesson.notebook,
+        "core": [exercise.title for exercise in exercises(lesson) if exercise.core],
+        "stretch": [exercise.title for exercise in exercises(lesson) if not exercise.core],
+    }
+
+
+def _timetable(route: Route) -> Facts:
+    slots = [
+        {"start": start, "title": slot.title, "number": slot.lesson and slot.lesson.number}
+        for start, slot in route.timetable()
+    ]
+    return {"name": route.name, "slots": slots, "end": route.clock(route.minutes)}

@@ -1,0 +1,86 @@
+"""The six PDFs: what each is made from, how to build it, and whether it is up to date."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import typst
+
+from tools.slides.by_hand import by_hand, people
+from tools.slides.by_model import by_model
+from tools.slides.course import outline, palette
+from tools.slides.plain import plain
+
+SLIDES = Path(__file__).parents[2] / "slides"
+
+
+@cache
+def slide_data() -> str:
+    return json.dumps(plain(palette() | outline() | by_hand() | by_model()))
+
+
+@cache
+def handout_data() -> str:
+    return json.dumps(plain(palette() | {"people": people()}))
+
+
+@dataclass(frozen=True)
+class Document:
+    """One PDF. `parts` are patterns for the files that `source` reads, besides the theme."""
+
+    name: str
+    source: str
+    data: Callable[[], str]
+    parts: tuple[str, ...] = ()
+    folder: Path = SLIDES
+
+    @property
+    def pdf(self) -> Path:
+        return self.folder / f"{self.name}.pdf"
+
+    @property
+    def sources(self) -> list[Path]:
+        patterns = ("theme/*.typ", self.source, *self.parts)
+        return [path for pattern in patterns for path in sorted(self.folder.glob(pattern))]
+
+    @property
+    def digest(self) -> str:
+        """A fingerprint of the sources and the data, whatever the line endings or the platform."""
+        texts = [self.name, self.data(), *(p.read_text(encoding="utf-8") for p in self.sources)]
+        return hashlib.sha256("\0".join(texts).encode()).hexdigest()
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether the PDF carries today's digest among its keywords."""
+        return self.pdf.exists() and self.digest.encode() in self.pdf.read_bytes()
+
+    def compiler(self) -> typst.Compiler:
+        inputs = {"edition": self.name, "data": self.data(), "digest": self.digest}
+        return typst.Compiler(
+            self.folder / self.source, self.folder, ignore_system_fonts=True, sys_inputs=inputs
+        )
+
+    def build(self) -> None:
+        """Write the PDF. Under PDF/A a character that no font has is an error."""
+        self.compiler().compile(output=self.pdf, format="pdf", pdf_standards=["a-2b"])
+
+    def render(self, folder: Path) -> None:
+        """Write each page as a PNG."""
+        folder.mkdir(parents=True, exist_ok=True)
+        self.compiler().compile(output=folder / f"{self.name}-{{0p}}.png", format="png", ppi=100)
+
+
+DOCUMENTS = {
+    document.name: document
+    for document in (
+        Document("slides", "slides.typ", slide_data, ("decks/*.typ",)),
+        Document("slides-with-notes", "slides.typ", slide_data, ("decks/*.typ",)),
+        Document("summary", "handouts/summary.typ", handout_data),
+        Document("glossary", "handouts/glossary.typ", handout_data),
+        Document("worksheet", "handouts/worksheet.typ", handout_data),
+        Document("worksheet-key", "handouts/worksheet.typ", handout_data),
+    )
+}
