@@ -10,7 +10,9 @@ from nbkit.course.outline import LESSONS
 
 HOST = "127.0.0.1"
 FIRST_PAGE = f"lab/tree/{LESSONS[0].notebook}"
-SETTINGS = Path(__file__).with_name("jupyter")  # Turns off JupyterLab's news, which calls out.
+# These turn off the news and the search for language servers, which call out. They save widgets as
+# still pictures, and let through an upload past the reader's limit, so that it can say why not.
+SETTINGS = Path(__file__).with_name("jupyter")
 
 
 def configure_jupyter() -> None:

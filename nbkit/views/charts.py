@@ -39,7 +39,7 @@ def chart(
     """
     figure = Chart(figsize=(6.2, height), layout="constrained")
     figure.alt = alt or title
-    figure.suptitle(textwrap.fill(title, 64), x=0.01, ha="left", weight="bold", parse_math=False)
+    figure.suptitle(textwrap.fill(title, 58), x=0.01, ha="left", weight="bold", parse_math=False)
     axes = figure.subplots()
     axes.set_prop_cycle(color=[look.colour for look in theme.LOOKS])
     axes.spines[["top", "right"]].set_visible(False)

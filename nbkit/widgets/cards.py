@@ -25,7 +25,7 @@ FIELD_SHEET = "penguins-field-sheet.csv"
 AS_DECIDED, KEEP, LEAVE_OUT = "as the card decides", "keep it", "leave it out"
 USES = (AS_DECIDED, LEAVE_OUT, KEEP, *KINDS[1:])
 PREVIEW_ROWS, PREVIEW_COLUMNS = 5, 30
-UPLOAD = 'Jupyter takes uploads of up to 10 MB. For more, run `nbkit.widgets.own_data("path")`.'
+UPLOAD = 'If a file of over 10 MB does not arrive, run `nbkit.widgets.own_data("path")`.'
 
 
 @dataclass(frozen=True, eq=False)

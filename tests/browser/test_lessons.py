@@ -28,3 +28,12 @@ def test_a_typed_answer_is_diagnosed(lab):
     cell.locator(".cm-content").fill('nbkit.check("barista", 4 / 19)')
     lab.page.keyboard.press("Shift+Enter")
     expect(lab.page.get_by_text("You have 4/19")).to_be_visible(timeout=30_000)
+
+
+def test_a_saved_widget_reopens_as_a_still_picture(lab):
+    lab.open("02-frequency-tables.ipynb")
+    lab.run_all()
+    lab.widget("Table explorer")
+    lab.command("docmanager:save")
+    lab.open("02-frequency-tables.ipynb")
+    expect(lab.page.get_by_text("a still picture")).to_be_visible(timeout=30_000)

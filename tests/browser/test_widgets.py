@@ -32,3 +32,13 @@ def test_widget_responds_and_fits_its_column(gallery, name):
     SCRIPTS[name]["work"](widget)
     expect(widget).not_to_contain_text("This could not be shown")
     assert widget.evaluate("panel => panel.scrollWidth") <= 700
+
+
+def test_an_upload_past_jupyters_usual_limit_arrives(gallery, tmp_path):
+    path = tmp_path / "large.csv"
+    path.write_text("colour,label\n" + f"{'red' * 40},yes\n" * 100_000, encoding="utf-8")
+    widget = gallery.widget("Your own data")
+    with gallery.page.expect_file_chooser() as chooser:
+        widget.get_by_role("button", name="Upload a file").click()
+    chooser.value.set_files(path)
+    expect(widget).to_contain_text("large.csv has 100,000 rows")

@@ -8,9 +8,10 @@ import pytest
 
 from nbkit.course.lessons import exercises
 from nbkit.course.outline import LESSONS
+from nbkit.course.saving import LIVE_WIDGET
 from nbkit.course.tasks import Number
 from tools.lessons.claims import false_claims, unclaimed_numbers
-from tools.lessons.run import LIVE_WIDGET, run
+from tools.lessons.run import run
 from tools.lessons.source import NOTEBOOKS, notebook, read_source
 
 pytestmark = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"lesson{lesson.number}")

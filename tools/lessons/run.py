@@ -7,8 +7,7 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from nbkit.course import journal
-
-LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+from nbkit.course.saving import keep_stills
 
 
 def run(notebook: NotebookNode) -> NotebookNode:
@@ -24,7 +23,5 @@ def run(notebook: NotebookNode) -> NotebookNode:
         )
         client.execute(cwd=folder, env={**os.environ, journal.SWITCH: "off"})
     notebook.metadata = metadata
-    for cell in notebook.cells:
-        for output in cell.get("outputs", ()):
-            output.get("data", {}).pop(LIVE_WIDGET, None)
+    keep_stills(notebook)
     return notebook

@@ -1,0 +1,62 @@
+"""Build the web edition, and read it from disk as someone with no network would."""
+
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urldefrag, urlsplit
+from urllib.request import url2pathname
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from nbkit.course.lessons import exercises
+from nbkit.course.outline import LESSONS, find_lesson
+from tools.site.pages import ROOT
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    subprocess.run([sys.executable, "-m", "tools.site", folder], check=True, cwd=ROOT)
+    return folder
+
+
+def test_every_lesson_has_a_page_with_its_solutions(site):
+    for lesson in LESSONS:
+        page = (site / "notebooks" / f"{lesson.name}.html").read_text(encoding="utf-8")
+        assert page.count("<summary>Solution</summary>") == len(exercises(lesson))
+
+
+def test_no_page_has_a_broken_link_an_outside_request_or_a_serious_barrier(site, browser):
+    page, axe = browser.new_page(), Axe()
+    faults, links, anchors = [], set(), set()
+    page.route("http*://**", lambda route: (faults.append(route.request.url), route.abort()))
+    page.on("requestfailed", lambda request: faults.append(request.url))
+    for path in sorted(site.rglob("*.html")):
+        page.goto(path.as_uri())
+        links.update(page.eval_on_selector_all("a[href]", "all => all.map(a => a.href)"))
+        ids = page.eval_on_selector_all("[id]", "all => all.map(element => element.id)")
+        anchors.update((path.as_uri(), id) for id in ids)
+        page.eval_on_selector_all("details", "all => all.forEach(fold => fold.open = true)")
+        for finding in axe.run(page).response["violations"]:
+            if finding["impact"] in ("serious", "critical"):
+                faults.append((path.name, finding["id"], finding["nodes"][0]["html"][:200]))
+    for address, anchor in map(urldefrag, links):
+        if address.startswith("file:"):
+            exists = Path(url2pathname(urlsplit(address).path)).exists()
+            if not exists or (anchor and (address, anchor) not in anchors):
+                faults.append((address, anchor))
+    assert faults == []
+
+
+def test_a_reader_can_search_unfold_and_see_formulas_and_widgets(site, browser):
+    page = browser.new_page()
+    page.goto(f"{(site / 'search.html').as_uri()}?q=barista")
+    page.locator("#search-results").get_by_role("link", name=find_lesson(1).title).first.click()
+    expect(page.locator("math").first).to_be_visible()
+    expect(page.get_by_alt_text("One card for each person")).to_be_visible()
+    working = page.get_by_text("The clue keeps five rows")
+    expect(working).to_be_hidden()
+    page.get_by_text("Solution", exact=True).first.click()
+    expect(working).to_be_visible()
