@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from statistics import mode
 from typing import Literal
 
 import numpy as np
@@ -23,6 +24,7 @@ from nbkit.data.reader.reading import Reading, listed, quoted
 from nbkit.data.reader.words import read_words
 
 Kind = Literal["number", "date", "word", "verbatim"]
+WITH_UNIT = re.compile(r"[-+]?\d[\d.,]* ?(?P<unit>[^\W\d_][^\d\s]{0,5}|°[CF]?)")
 
 
 @dataclass
@@ -103,6 +105,7 @@ def _kind(column: Column, reading: Reading) -> Kind:
         reading.note(f"Column {column.name!r} has no values.")
         return "number"
     absent = matches(column.values, NO_VALUE)
+    _take_off_unit(column, absent, reading)
     present = column.values[~absent]
     figures = present[matches(present, r".{0,12}[0-9０-９].{0,40}")]
     if len(figures) and 2 * column.rows(figures) >= column.rows(present):
@@ -121,6 +124,19 @@ def _kind(column: Column, reading: Reading) -> Kind:
                 f"For missing values, pass missing={kept[:5]}."
             )
     return "word"
+
+
+def _take_off_unit(column: Column, absent: pd.Series, reading: Reading) -> None:
+    """Read "39.1 mm" as a number, where a column of many values has one unit throughout."""
+    present = column.values[~absent]
+    units = [found["unit"] for found in map(WITH_UNIT.fullmatch, present.iloc[:11]) if found]
+    if len(present) <= 10 or not units:
+        return
+    unit = mode(units)
+    figures = present.str.removesuffix(unit).str.rstrip()
+    if (present.str.endswith(unit) & matches(figures, NUMBER)).mean() > 0.9:
+        reading.note(f"Column {column.name!r}: took the unit {unit!r} off its numbers.")
+        column.values = column.values.where(absent, figures)  # Any slips are refused later.
 
 
 def _is_mostly(

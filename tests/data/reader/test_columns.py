@@ -179,3 +179,12 @@ def test_another_column_settles_the_order_of_a_date(read):
 
 def test_serial_dates_are_pointed_out(notes):
     assert "serial dates" in notes("start date,label\n45293,a\n45304,b\n")
+
+
+def test_one_unit_throughout_a_column_is_taken_off(read, notes):
+    text = "size;seat\n" + "".join(f"{n},5 mm;{n}{'AB'[n % 2]}\n" for n in range(20)) + "n/a;1A\n"
+    assert read(text)["size"] == [n + 0.5 for n in range(20)] + [None]
+    assert read(text)["seat"][:2] == ["0A", "1B"]
+    assert "took the unit 'mm'" in notes(text)
+    with pytest.raises(ValueError, match="'4 cm' in line 23"):
+        read(text + "4 cm;2A\n")
