@@ -1,8 +1,31 @@
-# From this folder: conda env create -f environment.yml
+# In this folder: conda env create -f environment.yml
 name: naive-bayes-workshop
 channels:
   - conda-forge
   - nodefaults
 dependencies:
   - python>=3.11
+  - chardet>=7
+  - filelock>=3.13
+  - ipywidgets>=8.1
+  - jupyterlab>=4.4
+  - lazy-loader>=0.4
+  - markupsafe>=2.1
+  - matplotlib-base>=3.9
+  - numpy>=2
+  - packaging>=23
+  - pandas>=3
+  - pyarrow>=20
+  - python-calamine>=0.6,<0.13
+  - regex>=2024.11
+  - scikit-learn>=1.7
+  - scipy>=1.13
+  # For lesson 13's Dask cell, and for `pytest notebooks/solutions`
+  - dask-core>=2025.1
+  - hypothesis
+  - nbval
+  - pytest-xdist
+  # The kit itself
   - pip
+  - pip:
+      - --editable .

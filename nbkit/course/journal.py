@@ -28,6 +28,10 @@ class Record:
     outcome: str  # "correct" or "incorrect"
     mistake: str | None
 
+    @property
+    def line(self) -> bytes:
+        return json.dumps({"version": VERSION, **asdict(self)}).encode() + b"\n"
+
 
 @dataclass(frozen=True)
 class Journal:
@@ -75,8 +79,7 @@ def _append(folder: Path, item: str, outcome: str, mistake: str | None) -> None:
         first = next(filter(None, map(_parse, file)), None)
         learner = first.learner if first else uuid.uuid4().hex
         now = datetime.now(UTC).isoformat(timespec="seconds")
-        fields = {"version": VERSION, **asdict(Record(learner, now, item, outcome, mistake))}
         file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
         after_torn_line = file.read(1) not in (b"", b"\n")
-        file.write(b"\n" * after_torn_line + json.dumps(fields).encode() + b"\n")
+        file.write(b"\n" * after_torn_line + Record(learner, now, item, outcome, mistake).line)
         file.flush()

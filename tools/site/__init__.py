@@ -1,0 +1,1 @@
+"""Build the web edition: the lessons, the manual and the reference, as a static site."""

@@ -1,0 +1,38 @@
+"""Sphinx's settings. Formulas become MathML at build time, so a page loads nothing from outside."""
+
+from docutils import nodes
+from latex2mathml.converter import convert
+from sphinx.application import Sphinx
+from sphinx.writers.html5 import HTML5Translator
+
+project = html_title = "Naive Bayes Workshop"
+copyright = "2027 The Naive Bayes Workshop authors. CC BY 4.0"
+extensions = ["myst_nb", "sphinx.ext.autodoc"]
+
+nb_execution_mode = "off"  # The answer keys hold the outputs, and nbval keeps those true.
+myst_enable_extensions = ["dollarmath"]
+myst_heading_anchors = 3
+default_role = "literal"
+autodoc_typehints = "none"
+autodoc_member_order = "bysource"
+autodoc_default_options = {  # scikit-learn adds these, and documents them itself.
+    "exclude-members": "set_fit_request, set_partial_fit_request, set_score_request"
+}
+
+html_theme = "furo"
+html_static_path = ["static"]
+html_css_files = ["site.css"]
+html_copy_source = False
+html_math_renderer = "mathml"
+pygments_style = "a11y-high-contrast-light"
+pygments_dark_style = "a11y-high-contrast-dark"
+
+
+def write_mathml(writer: HTML5Translator, formula: nodes.Element) -> None:
+    display = "block" if isinstance(formula, nodes.math_block) else "inline"
+    writer.body.append(convert(formula.astext(), display=display))
+    raise nodes.SkipNode
+
+
+def setup(app: Sphinx) -> None:
+    app.add_html_math_renderer("mathml", (write_mathml, None), (write_mathml, None))
