@@ -14,6 +14,8 @@ from nbkit.bayes.wording import listing
 
 Names = Sequence[Hashable]
 
+INFINITY = "and infinity cannot be used. Replace it with a number, or with NaN for missing."
+
 
 class Levels(NamedTuple):
     """A column's distinct values, and each row's position among them (-1 if it is missing)."""
@@ -144,9 +146,6 @@ class Table:
                 raise self.refuse(name, int(position), because)
             column = numbers
         return column.to_numpy(float, na_value=np.nan)
-
-
-INFINITY = "and infinity cannot be used. Replace it with a number, or with NaN for missing."
 
 
 def is_numeric(column: pd.Series) -> bool:

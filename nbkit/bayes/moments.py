@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
-from nbkit.bayes.arrays import Floats, Matrix
+from nbkit.bayes.arrays import Floats, Matrix, Positions
 from nbkit.bayes.counts import widen
 from nbkit.bayes.labels import Labels, sorted_classes
 
-BLOCK_CELLS = 50_000  # About what fits in a processor's fast memory.
+BLOCK_CELLS = 100_000  # About what fits in a processor's fast memory.
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,8 +36,8 @@ class Moments:
         n, sums, squares = np.zeros((3, *origin.shape))
         for rows in blocks(values):
             block = labels[rows]
-            d = np.array(values[rows], dtype=float, order="C")
-            d -= origin.take(block.codes, axis=0)
+            d = _origins_like(values, origin, block.codes)
+            np.subtract(values[rows], d, out=d)
             block_sums = block.add_up(d)
             if np.isnan(block_sums).any():
                 is_known = ~np.isnan(d)
@@ -58,8 +59,9 @@ class Moments:
         """The sum of squared distances from each mean."""
         return np.maximum(self.squares - self.sums * self.shift, 0)
 
+    @cached_property
     def overall_variance(self) -> Floats:
-        """Give each column's variance over all classes: within them plus between them."""
+        """Each column's variance over all classes: within them plus between them."""
         means = self.origin - self.origin[0] + self.shift
         total = np.maximum(self.n.sum(axis=0), np.finfo(float).tiny)
         centre = (self.n * means).sum(axis=0) / total
@@ -90,6 +92,11 @@ def blocks(values: Matrix) -> Iterator[slice]:
     """Cut a matrix into runs of rows. Arithmetic is several times faster on one run at a time."""
     step = max(BLOCK_CELLS // values.shape[1], 16)
     return (slice(start, start + step) for start in range(0, len(values), step))
+
+
+def _origins_like(values: Matrix, origin: Floats, codes: Positions) -> Floats:
+    """Give each row its class's origin, stored as `values` is: a DataFrame is column by column."""
+    return origin.T.take(codes, axis=1).T if np.isfortran(values) else origin.take(codes, axis=0)
 
 
 def _first_values(values: Matrix, labels: Labels) -> Floats:

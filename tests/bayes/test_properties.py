@@ -9,6 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import sparse
+from scipy.special import softmax
+from scipy.stats import norm
 
 from nbkit import NaiveBayes, SimpleLikelihood
 
@@ -160,6 +162,15 @@ def test_a_far_outlier_goes_to_the_widest_class(outlier):
     model = NaiveBayes().fit([[0.1], [0.2], [-5.0], [5.0]], ["narrow", "narrow", "wide", "wide"])
     assert model.predict_proba([[outlier]]).tolist() == [[0, 1]]
     assert model.explain([outlier]).prediction == "wide"
+
+
+@pytest.mark.parametrize("gap", [1, 25, 1e4, 1e9])
+def test_classes_far_apart_keep_their_precision(gap):
+    x = np.array([0, 1, 3, gap, gap + 1, gap + 3, gap + 0.5, gap + 2, gap + 2.5])
+    model = NaiveBayes("gaussian").fit(x[:, None], list("aaabbbccc"))
+    centred = (x - gap).reshape(3, 3)
+    logs = norm.logpdf(1.25, centred.mean(axis=1), centred.std(axis=1))
+    assert model.predict_proba([[gap + 1.25]])[0] == pytest.approx(softmax(logs), abs=1e-11)
 
 
 def test_a_very_long_message_gives_no_nan():

@@ -1,12 +1,13 @@
 """A measurement: each class has a bell curve, and a value's factor is that curve's height."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 import pandas as pd
 
 from nbkit.bayes.arrays import Array, Floats, Matrix, dense
+from nbkit.bayes.bell_curves import BellCurves
 from nbkit.bayes.columns import INFINITY, Table
 from nbkit.bayes.factors import Factor, Skipped
 from nbkit.bayes.labels import Labels
@@ -16,37 +17,6 @@ from nbkit.bayes.moments import Moments, blocks
 from nbkit.bayes.wording import listing
 
 NO_SPREAD_SHARE = 0.01
-FARTHEST = 1e100  # In standard deviations. Any farther, and the square could overflow.
-
-
-class Curves(NamedTuple):
-    """A bell curve for each class (down) and column (across). Its mean is origin + shift."""
-
-    origin: Floats
-    shift: Floats
-    variance: Floats
-    is_used: Array  # For each column.
-
-    def log_density(self, x: Floats, is_known: Array | None = None) -> Floats:
-        """Add up −½ ((x − mean)² / variance + log(2π variance)) over the known columns.
-
-        `x` has columns down and rows across. The result has classes down and rows across.
-        """
-        logs = np.empty((len(self.variance), x.shape[1]))
-        for c, variance in enumerate(self.variance):
-            squares = x - self.origin[c, :, None]
-            squares -= self.shift[c, :, None]  # Now x − mean. Working in place is twice as fast.
-            squares *= squares
-            widths = np.log(2 * np.pi * variance)
-            if is_known is None:
-                logs[c] = (1 / variance) @ squares + widths.sum()
-            else:
-                logs[c] = (1 / variance) @ np.where(is_known, squares, 0) + widths @ is_known
-        return -0.5 * logs
-
-    def column(self, i: int) -> "Curves":
-        """Keep one column's curves."""
-        return Curves(*(table[..., [i]] for table in self))
 
 
 class Gaussian(Likelihood):
@@ -72,46 +42,56 @@ class Gaussian(Likelihood):
         return self.but(moments=moments, missing=self.missing + other.missing[order])
 
     @remembered
-    def curves(self, ddof: float) -> Curves:
+    def curves(self, ddof: float) -> BellCurves:
         """Estimate each mean and variance."""
-        moments, overall = self.moments, self.moments.overall_variance()
-        is_used = (moments.n > 0).all(axis=0) & (overall > 0)
-        has_spread = (moments.scatter > 0) & is_used
+        moments = self.moments
+        has_spread = (moments.scatter > 0) & self.is_used
         self._check_ddof(has_spread & (moments.n <= ddof), ddof)
-        variance = np.tile(np.where(is_used, NO_SPREAD_SHARE * overall, 1), (len(moments.n), 1))
+        fallback = np.where(self.is_used, NO_SPREAD_SHARE * moments.overall_variance, 1)
+        variance = np.tile(fallback, (len(moments.classes), 1))
         np.divide(moments.scatter, moments.n - ddof, out=variance, where=has_spread)
-        return Curves(moments.origin, moments.shift, variance, is_used)
+        return BellCurves(moments.origin, moments.shift, variance)
+
+    @property
+    def is_used(self) -> Array:
+        """Mark the columns that vary, and that every class has."""
+        return (self.moments.n > 0).all(axis=0) & (self.moments.overall_variance > 0)
 
     def score(self, table: Table, settings: Settings) -> Floats:
         values, curves = dense(table.numbers(self.columns)), self.curves(settings.ddof)
-        scores = np.empty((len(self.moments.classes), len(values)))
-        for rows in blocks(values):
-            scores[:, rows] = curves.log_density(*self._readable(values[rows], curves, table))
+        scores, uses_all = np.empty((len(self.moments.classes), len(values))), self.is_used.all()
+        with np.errstate(over="ignore", invalid="ignore"):
+            for rows in blocks(values):
+                x = values[rows].T.astype(float, copy=False)
+                scores[:, rows] = curves.log_density(x) if uses_all else np.nan
+                if not np.isfinite(scores[:, rows]).all():
+                    scores[:, rows] = self._careful_score(x, curves, table)
         return scores
 
     def clues(self, row: Table, settings: Settings) -> Clues:
-        curves, classes = self.curves(settings.ddof), self.moments.classes
-        x, _ = self._readable(dense(row.numbers(self.columns)), curves, row)
+        values, curves = dense(row.numbers(self.columns)), self.curves(settings.ddof)
+        row.refuse_any(self.columns, np.isinf(values), INFINITY)
+        x, is_used = curves.reined_in(values.T.astype(float)), self.is_used
         for i, column in enumerate(self.columns):
             if np.isnan(x[i, 0]):
                 yield Skipped(column, None, "missing")
-            elif not curves.is_used[i]:
+            elif not is_used[i]:
                 yield Skipped(column, row.cell(column), "left out")
             else:
-                logs = curves.column(i).log_density(x[[i]])
-                by_class = dict(zip(classes, logs[:, 0].tolist(), strict=True))
+                logs = curves.column(i).log_density(x[[i]])[:, 0].tolist()
+                by_class = dict(zip(self.moments.classes, logs, strict=True))
                 yield Factor(column, row.cell(column), by_class, "density")
 
     def evidence(self, settings: Settings) -> Iterator[Evidence]:
         """Offer each class's mean as its typical value."""
         curves = self.curves(settings.ddof)
-        for i in np.flatnonzero(curves.is_used).tolist():
+        for i in np.flatnonzero(self.is_used).tolist():
             means = np.unique(curves.origin[:, i] + curves.shift[:, i])
             logs = curves.column(i).log_density(means[None])
             yield Evidence(self.columns[i], means.tolist(), logs, "density")
 
     def notes(self, settings: Settings) -> Iterator[str]:
-        classes, is_used = self.moments.classes, self.curves(settings.ddof).is_used
+        classes, is_used = self.moments.classes, self.is_used
         is_empty, is_flat = self.moments.n == 0, self.moments.scatter == 0
         for i, column in enumerate(self.columns):
             if is_empty[:, i].any():
@@ -132,23 +112,16 @@ class Gaussian(Likelihood):
         """Tabulate the means and standard deviations of the columns in use."""
         curves, classes = self.curves(ddof), list(self.moments.classes)
         means, deviations = (
-            pd.DataFrame(table, index=classes, columns=self.columns).loc[:, curves.is_used]
+            pd.DataFrame(table, index=classes, columns=self.columns).loc[:, self.is_used]
             for table in (curves.origin + curves.shift, np.sqrt(curves.variance))
         )
         return means, deviations
 
-    def _readable(
-        self, values: Matrix, curves: Curves, table: Table
-    ) -> tuple[Floats, Array | None]:
-        """Transpose rows and rein in wild values. Mark the usable cells, unless all are."""
-        x = np.array(values.T, dtype=float, order="C")
-        reach = FARTHEST * np.sqrt(np.minimum(curves.variance.min(axis=0), 1e100))
-        if curves.is_used.all() and max(x.max(), -x.min()) < reach.min():  # NaN fails this.
-            return x, None
+    def _careful_score(self, x: Floats, curves: BellCurves, table: Table) -> Floats:
+        """Score rows that have missing, unused or wild cells."""
         if np.isinf(x).any():
             table.refuse_any(self.columns, np.isinf(dense(table.numbers(self.columns))), INFINITY)
-        x = x.clip((curves.origin[0] - reach)[:, None], (curves.origin[0] + reach)[:, None])
-        return x, ~np.isnan(x) & curves.is_used[:, None]
+        return curves.log_density(curves.reined_in(x), ~np.isnan(x) & self.is_used[:, None])
 
     def _check_squares(self, moments: Moments, values: Matrix, table: Table) -> None:
         too_large = ~(np.isfinite(moments.squares) & np.isfinite(moments.origin))
