@@ -36,7 +36,7 @@
 #question([She is a dentist. How likely is class 0 now?], seconds: 45,
   say: [What you know about her is a clue. Everyone who is not a dentist has faded. Count with your
   neighbour, and answer in the form "so many out of so many".],
-  expect: [Listen for "#dentists.at(0) out of #total". Ask whether the faded people could be her.],
+  expect: [If you hear "#dentists.at(0) out of #total", ask whether the faded people could be her.],
 )[
   #crowd(keep: one => one.job == "dentist")
 
@@ -47,9 +47,9 @@
   say: [The clue has shrunk the table from #total people to #dentists.sum(). It always takes these
   two steps: keep the rows that match the clue, then take a share of them.],
 )[
-  #row(gap: 8pt, ..dentists.enumerate().map(((c, n)) => group(c == 0)[
-    #marks((c,) * n, size: 26pt) #n
-  ]))
+  #outlined(inset: 6pt, row(gap: 4pt, ..dentists.enumerate().map(((c, n)) => card(
+    fill: if c == 0 { glow }, inset: 12pt,
+  )[#marks((c,) * n, size: 25pt) #n])))
   #v(10pt)
   #row([#dentists.at(0) out of #dentists.sum() dentists], h(1.5em),
     over(dentists.at(0), dentists.sum()), [\= #fixed(dentists.at(0) / dentists.sum())])
@@ -73,10 +73,12 @@
 ]
 
 #let both = counts.actuary.at(1)
-#let out-of(others, caption) = row(gap: 6pt,
-  group(true, inset: 10pt, marks((1,) * both, size: 32pt)),
-  group(false, inset: 10pt, marks(others, size: 32pt)),
-  h(6pt), text(32pt, caption),
+#let out-of(others, caption) = row(gap: 14pt,
+  outlined(inset: 5pt, row(gap: 0pt,
+    card(fill: glow, inset: 8pt, marks((1,) * both, size: 32pt)),
+    card(fill: none, inset: 8pt, marks(others, size: 32pt)),
+  )),
+  text(32pt, caption),
 )
 #let actuaries = out-of(members(counts.actuary).filter(c => c != 1), [#both/#counts.actuary.sum()])
 
@@ -103,13 +105,13 @@
     #out-of((1,) * (sizes.at(1) - both), [#both/#sizes.at(1)])
   ])
 
-  #small[Outlined: the #both actuaries in class 1]
+  #small[Highlighted: the #both actuaries in class 1]
 ]
 
 #to-notebook("01", seconds: 20,
   say: [Now you do it, first by eye and then with pandas. Before you touch the explorer, make the
   prediction that the notebook asks for.],
-  expect: [#total below the line, or the size of the class. Ask: "Which rows do you know she is in?"],
+  expect: [The usual slips are #total below the line, or the size of the class. Ask: "Which rows do you know she is in?"],
 )[Keep the rows that match the clue. Then take a share of them.]
 
 #afterwards([Three clues about one person, and they disagree], seconds: 45,

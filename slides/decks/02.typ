@@ -12,7 +12,7 @@
   say: [So far each new clue meant filtering the rows again. Now we count just once.],
 )
 
-#slide([#visits visits to a shop], seconds: 30,
+#slide([#visits visits to a shop, each with a review], seconds: 30,
   say: [Each card is one visit to an imaginary shop. The clue is the product's review, high or low.
   The class is whether the visitor bought it. Two reviews and two classes make only four kinds of
   card, so sort them into four heaps.],
@@ -21,7 +21,7 @@
     #mark(int(visit.purchase == "Yes"), size: 34pt) \ #visit.review
   ]))
 
-  The review, and #h(0.4em) #key[no purchase][purchase]
+  #key[no purchase][purchase]
 ]
 
 #slide([Count once: each visit lands in one cell], seconds: 35,
@@ -40,7 +40,7 @@
 #question([#five out of how many?], seconds: 45,
   say: [#five visits had a high review and ended in a purchase. Turn that into a share. Tell your
   neighbour what you would put below the line.],
-  expect: [#visits, #counts.High.last() and #counts.Total.at(1). Collect all three before you turn the
+  expect: [Expect #visits, #counts.High.last() and #counts.Total.at(1). Collect all three before you turn the
   page: each is right, for its own question.],
 )[
   #text(32pt, with-totals(part: (1, 0)))
@@ -121,7 +121,7 @@
 #to-notebook("02", seconds: 20,
   say: [Build these tables with pandas, then audit the textbook. If time runs short, make sure that
   you reach the last exercise: the next lessons use its table.],
-  expect: [Division along the wrong axis. Ask: "Which shares should add up to 1? Do they?"],
+  expect: [Expect division along the wrong axis. Ask: "Which shares should add up to 1? Do they?"],
 )[Before you divide, ask: what stands below the line?]
 
 #afterwards([Three questions to ask of any table], seconds: 35,
@@ -134,5 +134,5 @@
     [*What stands below the line?*],
   )))
   #v(10pt)
-  #card(row(over([7 low reviews], lit[24 purchases]), [is P(Low | Yes), not P(Yes | Low).]))
+  #card(row(over([7 low reviews], lit[24 purchases]), [would be P(Low | Yes), not P(Yes | Low).]))
 ]

@@ -52,14 +52,14 @@
   It holds #hits ill people, and #alarms healthy ones. Her chance is #fixed(town.posterior.at(1)). The
   #percent(town.likelihoods.at(1)) was the other question, P(positive | ill).],
 )[
-  #let tested(ill, healthy, name, kept) = group(kept, inset: 9pt, align(left)[
+  #let tested(ill, healthy, name, frame) = frame(inset: 9pt, align(left)[
     #text(22pt)[*#name:* #h(0.5em) #person(1) #ill ill #h(0.8em) #person(0) #healthy healthy]
     #v(-12pt)
     #icons(((1,) * ill + (0,) * healthy).map(person.with(size: 8pt)), columns: 63, gap: 3pt)
   ])
-  #tested(hits, alarms, [Positive], true)
+  #tested(hits, alarms, [Positive], outlined)
   #v(-12pt)
-  #tested(ill - hits, healthy - alarms, [Negative], false)
+  #tested(ill - hits, healthy - alarms, [Negative], card)
 ]
 
 #slide([When rates confuse you, count whole people], seconds: 55,
@@ -96,7 +96,7 @@
   say: [This is the form that we use for the rest of the day. Prior times likelihood is the class's
   score. The scores are our #hits and #alarms again, as shares of #whole(town.crowd). Their total is
   the evidence. Dividing by it is called normalising.],
-  expect: ["Why do the likelihoods not add up to 1?" They are shares of different groups.],
+  expect: [Expect "Why do the likelihoods not add up to 1?" They are shares of different groups.],
 )[
   #let line(c, name) = (
     [#person(c) #name], town.priors.at(c), town.likelihoods.at(c),
@@ -114,7 +114,7 @@
 #to-notebook("03", seconds: 20,
   say: [The notebook opens with a rarer disease and another test. Write down your guess before you
   work it out.],
-  expect: [The hit rate given as the answer, or the false alarms alone below the line. Have them draw
+  expect: [Expect the hit rate given as the answer, or the false alarms alone below the line. Have them draw
   the tree on paper.],
 )[Imagine a crowd, and count whole people.]
 
@@ -122,7 +122,7 @@
   say: [Who guessed more than a half? The test finds most of the ill, but there are so few of them
   that the false alarms swamp the hits. What a clue means depends on the base rate, which is the
   prior.],
-  expect: ["So the test is useless?" No: it took her from #percent(data.rare.priors.at(1)) to
+  expect: [Expect "So the test is useless?" No: it took her from #percent(data.rare.priors.at(1)) to
   #percent(data.rare.posterior.at(1)), which is a reason for a second test.],
 )[
   #tree(data.rare)

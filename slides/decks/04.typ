@@ -10,7 +10,7 @@
 #question([How many of the #total match all three clues?], seconds: 30,
   say: [The stranger from lesson 01 is back. With one clue we kept the matching rows and took a share.
   Do the same with three. How many rows would you expect to keep?],
-  expect: [Guesses of one or two.],
+  expect: [Expect guesses of one or two.],
 )[
   #row(gap: 20pt, ..stranger.clues.keys().map(clue => card(fill: white, stroke: hairline, width: 200pt)[
     #text(40pt, strong(clue))
@@ -55,9 +55,10 @@
 )[
   #row(gap: 40pt, ..actuary.clues.keys().map(clue => [
     #text(28pt, strong(clue))
-    #class-bars(counts.at(clue), write: str, unit: 8pt, thick: 42pt, names: range(3).map(c => named(c)[#c]))
+    #class-bars(counts.at(clue), write: str, unit: 8pt, thick: 42pt, names: range(3).map(mark))
     votes for #class-name(largest(counts.at(clue)))
   ]))
+  #small[People with each clue, in #h(0.4em) #class-names.join(h(1em))]
 ]
 
 #let found = matching.at(actuary.clues.keys().join(" "))
@@ -109,7 +110,7 @@
   say: [Fever and cough do go together, because flu brings both. We assume only that among people
   with flu, a fever tells you nothing more about a cough, and likewise among the well. Real clues
   seldom obey this exactly. Assuming it anyway is what makes the method naive.],
-  expect: ["So the clues are independent?" Only given the class. Insist on those three words.],
+  expect: [Expect "So the clues are independent?" Only given the class. Insist on those three words.],
 )[
   #canvas(720, 180, {
     at(360, 24, card(fill: ink, text(fill: white)[*class:* flu or well]))
@@ -121,7 +122,7 @@
 
   Once you know the class, one clue tells you nothing about another.
 
-  The clues are *independent given the class*.
+  We _assume_ that the clues are *independent given the class*.
 ]
 
 #slide([The prior once, then one likelihood for each clue], seconds: 70,
@@ -131,7 +132,7 @@
   below the line.],
   expect: [If anyone objects to the zero in class 2, they have found lesson 05.],
 )[
-  #text(28pt, worked(actuary, digits: 3, posterior: false, marked: range(6).map(y => (2, y))))
+  #text(28pt, worked(actuary, digits: 5, posterior: false, marked: range(6).map(y => (2, y))))
 ]
 
 #slide([Divide each score by the total], seconds: 35,
@@ -139,9 +140,9 @@
   posterior overrules the vote, and sides with the matching rows. It never used those rows, so it also
   works where there are none.],
 )[
-  #class-bars(actuary.posterior, unit: 380pt, thick: 44pt, names: range(3).map(c => [
-    #class-name(c) #h(0.5em) #box(width: 145pt, align(right)[
-      #fixed(actuary.scores.at(c), digits: 3) ÷ #fixed(actuary.evidence, digits: 3)
+  #class-bars(actuary.posterior, unit: 360pt, thick: 44pt, names: range(3).map(c => [
+    #class-name(c) #h(0.5em) #box(width: 190pt, align(right)[
+      #fixed(actuary.scores.at(c), digits: 5) ÷ #fixed(actuary.evidence, digits: 5)
     ])
   ]))
   #v(14pt)
@@ -150,9 +151,9 @@
 
 #to-notebook("04", seconds: 20,
   say: [The stranger is yours now. Work her out by hand first, and then write the two functions.],
-  expect: [The prior left out or used three times, P(class | clue) multiplied together, or a score
+  expect: [Expect the prior left out or used three times, P(class | clue) multiplied together, or a score
   given as the answer. Ask: "What is below the line in each fraction?"],
-)[The prior once, one likelihood for each clue, then divide by the total.]
+)[Use the prior once, and one likelihood for each clue.]
 
 #afterwards([The stranger: class 0, but it is close], seconds: 55,
   say: [The vote chose class 0 too, but could not say how close it was. The runner-up had no vote at

@@ -42,7 +42,7 @@
 #question([Add one to each count. What goes below the line?], seconds: 40,
   say: [These are the people of class 2, by country. Pretend that we had seen one more from each
   country: those are the hollow squares. What do we divide by now?],
-  expect: [#size, or #(size + 1). Ask whether the three shares would add up to 1.],
+  expect: [The usual slips are #size and #(size + 1). Ask whether the three shares would add up to 1.],
 )[
   #text(28pt, class-2(false))
   #v(10pt)
@@ -62,30 +62,57 @@
 
 #let ladder(with-logs) = text(26pt, sheet(
   if with-logs { 3 } else { 2 }, marked: ((1 + int(with-logs), long.ladder.len()),),
-  [words], [their product], if with-logs { [the sum of their logs] } else { () },
+  [words], [their product], if with-logs { [sum of their natural logs] } else { () },
   long.ladder.map(step => if with-logs {
     (step.words, raw(step.product), fixed(step.logs, digits: 1))
   } else { (step.words, if step == long.ladder.last() [*?*] else { raw(step.product) }) }),
 ))
 
 #question([What does Python give for #long.ladder.last().words words?], seconds: 30,
-  say: [After lunch, each word of a message is a clue. Say that each has a likelihood of
+  say: [In the next lesson, each word of a message is a clue. Say that each has a likelihood of
   #long.likelihood, and multiply. `1e-06` means a 1 in the sixth decimal place. Call out the last line.],
-  expect: [`1e-600`. That is right on paper.],
+  expect: [Expect `1e-600`. That is right on paper.],
 )[
   #ladder(false)
 
   Each word has a likelihood of #long.likelihood.
 ]
 
-#answer([It gives 0. Add logs in place of multiplying], seconds: 55,
+#answer([It gives 0, but the logs add up with ease], seconds: 35,
   say: [A float cannot hold so small a number, and rounds it to 0 with no warning. That is underflow.
-  You got the right answer by counting decimal places, which is adding. A log does just that. We use
-  natural logs. They keep the order, so the highest log score still wins.],
-  expect: [Negative numbers confuse: −4 beats −7.],
+  A long email would score 0 in every class. Yet you got the right answer, by adding. The new column
+  does the same, with logs.],
 )[
   #ladder(true)
 
+  A product that is rounded to 0 is *underflow*.
+]
+
+#slide([A log turns multiplying into adding], seconds: 45,
+  say: [Start from 1, at the right. To multiply by these in your head, you count decimal places and
+  add. The log to base 10 is that
+  count, with a minus sign. We use natural logs, which are the same idea on another scale. Logs keep
+  the order, so the highest log score still wins.],
+  expect: [Negative numbers confuse. Point along the ruler: −2 beats −5.],
+)[
+  #canvas(720, 200, {
+    let x = log => 680 + 108 * log
+    for (from, to, factor) in ((0, -2, [× 0.01]), (-2, -5, [× 0.001])) {
+      arrow((x(from) - 4, 60), (x(to) + 4, 60))
+      at(x((from + to) / 2), 34, text(28pt, strong(factor)))
+    }
+    trace((x(0), 130), (x(-5), 130))
+    for log in range(-5, 1) {
+      let write = if log == -5 { lit } else { text }
+      trace((x(log), 122), (x(log), 138))
+      at(x(log), 102, write(fixed(calc.pow(10.0, log), digits: -log)))
+      at(x(log), 160, write[#log])
+    }
+    at(0, 102, side: left, small[number])
+    at(0, 160, side: left, small[log, base 10])
+  })
+
+  Natural logs add up in the same way, and they are the ones we use: \
   *log score* = log P(class) + log P(clue 1 | class) + log P(clue 2 | class) + …
 ]
 
@@ -107,7 +134,7 @@
 #to-notebook("05", seconds: 20,
   say: [First rescue class 1 for the stranger. Then write the two functions that keep a long message
   from vanishing.],
-  expect: [1 added above the line only, or the number of classes added below. Ask: "How many people
+  expect: [Expect 1 added above the line only, or the number of classes added below. Ask: "How many people
   did you make up?" Later, logs multiplied, or taken to base 10.],
 )[Smooth every count. Add the logs. Divide by the total at the end.]
 

@@ -22,6 +22,7 @@
 
   #set par(leading: 0.85em)
   #body
+  #v(5pt)
 ]
 
 #let tally(class) = {
@@ -47,7 +48,7 @@
 })
 
 #opening("06", seconds: 20,
-  say: [This morning in one line: the prior times the likelihoods, smoothed, and in logs. There is no
+  say: [The method in one line: the prior times the likelihoods, smoothed, and in logs. There is no
   new mathematics in this lesson. The clues are words.],
 )
 
@@ -55,7 +56,7 @@
   say: [These made-up messages are all that the program has ever seen. Ham is a message that you
   want. It does not know what any word means. What could it count? Take half a minute with your
   neighbour.],
-  expect: ["Look for that exact message", which fails as the matching rows did. Then "count the words".],
+  expect: [Expect "Look for that exact message", which fails as the matching rows did. Then "count the words".],
   inbox(()),
 )
 
@@ -92,7 +93,7 @@
 #question([Draw one spam word. How likely is "win"?], seconds: 45,
   say: [Close your eyes and take out one word. Give me so many out of so many. Then tell me what would
   go wrong if we did the same for ham.],
-  expect: [#win.count out of #win.total. Anyone with #messages.at(1).len() below the line has counted
+  expect: [Expect #win.count out of #win.total. Anyone with #messages.at(1).len() below the line has counted
   messages. Ham never says "win", so it would get a zero.],
   bag(1, 660pt, text(28pt, messages.at(1).flatten().sorted().map(
     word => if word == "win" { chip(fill: glow, strong(word)) } else { chip(fill: white, word) },
@@ -153,14 +154,15 @@
 #to-notebook("06", seconds: 25,
   say: [This is the longest stretch of work today. When you reach the builder, make both predictions
   before you try them. Some of the real messages are crude.],
-  expect: [Skipping a word that only the other class has used, or smoothing over one class's words.
+  expect: [Expect skipping a word that only the other class has used, or smoothing over one class's words.
   Both go wrong in `log_score`.],
 )[Count words, not messages. Smooth over the whole vocabulary.]
 
 #afterwards([In real messages, "free money" is ham], seconds: 60,
   say: [Who predicted this? "free" still pulls towards spam. But friends talk about money, and most
   messages are ham. The filter knows its counts, and not what words mean.],
-  expect: [This picture uses `nbkit`'s tokeniser, so the last digit may differ from the learners' own.],
+  expect: [This picture uses `nbkit`'s tokeniser, so the last digit may differ from the learners' own. The
+  total is taken before rounding.],
 )[
   #pulls(data.sms.free-money)
 

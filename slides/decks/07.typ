@@ -119,17 +119,17 @@
 #to-notebook("07", seconds: 20,
   say: [You will score the test pile, and use other prices. Read on to the twins: some of the test
   messages are not as new as they look.],
-  expect: [Fitting on every row, or precision and recall swapped.],
+  expect: [Expect fitting on every row, or precision and recall swapped.],
 )[Learn on `train`. Choose on `validation`. Report on `test`.]
 
 #afterwards([A threshold trades one error for the other], seconds: 35,
   say: [On the validation pile, a higher threshold gives fewer false alarms and more misses. None gets
   rid of both, because some spam looks more innocent than some ham.],
 )[
-  #let errors(class, pick) = bars(unit: 8pt, thick: 40pt, sms.confusion.pairs().map(((line, table)) => (
-    [above #line], pick(table), pick(table), colour(class),
+  #let errors(class, pick) = bars(unit: 6pt, thick: 40pt, sms.confusion.pairs().map(((line, table)) => (
+    [threshold #line], pick(table), pick(table), colour(class),
   )))
-  #row(gap: 50pt,
+  #row(gap: 36pt,
     [*False alarms:* #named(0)[ham] blocked #errors(0, table => table.ham.at(1))],
     [*Misses:* #named(1)[spam] let through #errors(1, table => table.spam.at(0))],
   )

@@ -8,8 +8,8 @@
   columns: 3, gutter: 18pt, align: left + horizon,
   ..for (class, name) in ((0, [ham]), (1, [spam])) {
     let (has, total) = (with-now.at(class), messages.at(class).len())
-    let tile(i) = group(
-      (i < has) == marked, inset: (y: 14pt), width: 52pt,
+    let tile(i) = card(
+      fill: if (i < has) == marked { glow } else { wash }, inset: (y: 14pt), width: 52pt,
       align(center)[#mark(class, size: 30pt) \ #text(20pt, if i < has [now] else [–])],
     )
     (name, icons(range(total).map(tile), gap: 5pt), [#(if marked { has } else { total - has })/#total])
@@ -44,7 +44,7 @@
 )
 
 #question([A message does not say "now". Is that a clue?], seconds: 35,
-  say: [Here are the made-up emails, and the outlined ones hold the word "now". A new message lacks
+  say: [Here are the made-up emails, and the highlighted ones hold the word "now". A new message lacks
   it. Does that tell you anything? Would your filter notice?],
   expect: [Most say that it is a clue. Fewer see that their filter loops only over the words that
   are there.],
@@ -80,7 +80,7 @@
 #question([Her flipper is 204 mm long. Can we count matches?], seconds: 35,
   say: [These are #birds.total real penguins, one shape each. We meet another. Keep the rows that match
   the clue: what do we get? What would you do in its place?],
-  expect: [That column is empty. "Use the lengths nearby" is the idea that we want.],
+  expect: [No penguin has that length. "Use the lengths nearby" is the idea that we want.],
 )[
   #plot({
     for (mm, counts) in birds.counts {
@@ -146,7 +146,7 @@
 
 #to-notebook("08", seconds: 20,
   say: [Your penguin has a flipper of 205 mm. The bell curve's formula is written for you.],
-  expect: [A loop over the message in place of the vocabulary, the variance given for the sd, or a
+  expect: [Expect a loop over the message in place of the vocabulary, the variance given for the sd, or a
   density given as the answer.],
 )[As ever: prior times likelihoods, then divide by the total.]
 

@@ -69,17 +69,17 @@
 #let days(wet) = icons(gap: 8pt, range(10).map(day => card(width: 62pt, inset: (y: 12pt))[
   #text(20pt)[70%]
 
-  #if wet == none { text(30pt)[?] } else { mark(int(day not in wet), size: 26pt) }
+  #mark(int(day not in wet), size: 26pt)
 ]))
 
 #question([She forecasts "70% rain". How do you check?], seconds: 35,
   say: [Suppose that it stays dry tomorrow. Was she wrong? What would you need, to find out whether
   her 70% means anything?],
-  expect: ["Many days." Ask which days: those on which she said 70%.],
+  expect: [Expect "Many days." Ask which days: those on which she said 70%.],
 )[
-  #days(none)
+  #card(fill: white, stroke: hairline, inset: 28pt)[Tomorrow #v(-30pt) #text(72pt)[*70%*] #v(-40pt) chance of rain]
   #v(10pt)
-  Tomorrow stays dry. Was she wrong?
+  It stays dry. Was she wrong?
 ]
 
 #answer([Compare what she said with what happened], seconds: 35,
@@ -113,7 +113,7 @@
 #to-notebook("09", seconds: 20,
   say: [Copy another column, then test the voting model's confidence. A stretch section stands in the
   middle: if time is short, jump to "When the base rate changes".],
-  expect: [The new prior multiplied in, with the old one still there.],
+  expect: [Expect the new prior multiplied in, with the old one still there.],
 )[Ask two questions: is the order right, and are the numbers right?]
 
 #afterwards([Good answers, and far too sure of them], seconds: 35,

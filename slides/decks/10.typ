@@ -16,7 +16,7 @@
 #question([What in this file will trip a program up?], seconds: 50,
   say: [These are the penguins of lesson 08, in a sheet that we made untidy in the usual ways. Find
   three things that would go wrong if you read it as a plain CSV file.],
-  expect: [The title and the semicolons first. The decimal commas and the total come later.],
+  expect: [Expect the title and the semicolons first. The decimal commas and the total come later.],
   file(false),
 )
 
@@ -94,14 +94,14 @@
 #to-notebook("10", seconds: 35,
   say: [Do the penguins first, then bring your own file. If you have none, pick `mushrooms` or
   `reviews`. On a shared server, upload nothing private. Leave time for the closing quiz.],
-  expect: [Files with no column that can be the class, or with too few rows. Call the closing quiz ten
+  expect: [Expect files with no column that can be the class, or with too few rows. Call the closing quiz ten
   minutes before the end.],
 )[Then try a table of your own, and take the closing quiz.]
 
 #afterwards([The whole day, on one page], seconds: 60,
   say: [Ask one or two people for their three sentences. Then walk down this list. The first three
   lines are the method, and it is little more than counting. The last two are what makes it safe to
-  use. Hand out the summary.],
+  use.],
 )[
   #labelled(140pt,
     ([Count], [each clue within each class, and smooth.]),

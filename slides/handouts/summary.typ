@@ -43,8 +43,8 @@ get probabilities back, subtract the largest log score, take `exp`, and divide b
 #table(
   columns: (auto, auto, 1fr), inset: (x: 5pt, y: 4.5pt), stroke: (_, y) => (bottom: 0.5pt + hairline),
   [*categorical*], [one of a few labels], [The label's share of the class's rows],
-  [*Bernoulli*], [flags, or words that are there or not], [The share if it is there, and 1 minus the share if not],
-  [*multinomial*], [counts that share out a total], [The word's share of the class's words, once for each use],
+  [*Bernoulli*], [a flag or word, there or not], [The share if it is there, and 1 minus the share if not],
+  [*multinomial*], [counts that share out a total], [The word's share of the class's words, at each use],
   [*Gaussian*], [an amount], [The height of the class's bell curve, which is a density],
 )
 
@@ -53,8 +53,7 @@ get probabilities back, subtract the largest log score, take `exp`, and divide b
   - Test on *held-out* rows, and keep twins together.
   - Set the accuracy beside the *majority baseline*.
   - *Precision* is P(spam | blocked). \ *Recall* is P(blocked | spam).
-  - If a false alarm costs _c_ and a miss costs 1, block above P(spam) = _c_/(_c_ + 1). That needs
-    calibrated probabilities.
+  - Choose the *threshold* from what each error costs, on other rows than you report on.
 ][
   = Where it goes wrong
   - *Clues that repeat each other* usually make it too sure. The ranking often survives, but not always.

@@ -111,7 +111,7 @@ You need a pencil, and a calculator for steps 8 and 11.
   few people is not the same as impossible.]
 ]
 #ask[
-  Pretend that each class had one more person with each job. This is *smoothing*, with alpha 1. The
+  In each class, pretend to have seen every value once more. This is *smoothing*, with alpha 1. The
   made-up people count below the line too:
   #align(center, card(row([P(value | class) =], over([count + 1], [class size + number of values in that column]))))
 
@@ -142,7 +142,7 @@ You need a pencil, and a calculator for steps 8 and 11.
   #lines[Class 1 is possible again, and the model is less sure. The best guess is still class #smoothed.best.]
 ]
 #ask[
-  Your neighbour says, "Class #smoothed.best is the best guess, so she is probably in class #smoothed.best."
+  Your neighbour says, "That is our best guess, so it is probably right."
   After smoothing, is that so?
   #lines[No. It is the likeliest of the three, but at #fixed(smoothed.posterior.at(smoothed.best)) the
   guess is more likely wrong than right.]

@@ -38,10 +38,8 @@
 )
 
 #let card(body, fill: wash, ..style) = block(fill: fill, inset: 0.6em, radius: 6pt, ..style, body)
-// The group to keep. It is outlined, because orange would be lost on a full highlight.
-#let group(kept, ..style, body) = card(
-  fill: if kept { yellow.lighten(82%) } else { wash }, stroke: if kept { 2pt + ink }, ..style, body,
-)
+// In every picture, an outline marks what goes below the line, and a highlight what goes above it.
+#let outlined = card.with(fill: white, stroke: 2.5pt + ink)
 
 // Each line is a name, which goes on a card, and then what is said about it.
 #let labelled(width, gap: 14pt, ..lines) = grid(

@@ -14,16 +14,16 @@
 #let talk(body) = {
   show: base.with(course + if with-notes { ": slides with notes" } else { ": slides" })
   set page(width: slide-width, height: slide-height, margin: 0pt) if not with-notes
-  set page(paper: "a4", margin: (x: 14mm, y: 15mm), numbering: "1") if with-notes
+  set page(paper: "a4", margin: (x: 14mm, y: 12mm)) if with-notes
   set text(10.5pt)
-  show heading: it => if with-notes and it.level == 1 { block(text(18pt, it.body)) }
+  show heading: it => if with-notes and it.level == 1 { block(sticky: true, text(18pt, it.body)) }
   body
 }
 
 #let beside-notes(face, seconds, say, expect) = block(breakable: false, above: 14pt, grid(
   columns: (auto, 1fr),
   gutter: 12pt,
-  box(stroke: 0.5pt + hairline, scale(35%, reflow: true, face)),
+  box(stroke: 0.5pt + grey, outset: 0.25pt, scale(29%, reflow: true, face)),
   {
     set par(spacing: 0.8em, leading: 0.5em)
     context small[
@@ -33,13 +33,13 @@
       ]
     ]
     block[*Say.* #say]
-    if expect != none { block[*Expect.* #expect] }
+    if expect != none { block[*In the room.* #expect] }
   },
 ))
 
 // The tests read the record that each page leaves.
 #let leaf(kind, title, body, face, seconds: 0, say: none, expect: none, fill: white, section: none) = {
-  if not with-notes or section != none { pagebreak(weak: true) }
+  if not with-notes or kind == "opening" { pagebreak(weak: true) }
   if section != none { heading(section) }
   pages.step()
   context [#metadata((
@@ -130,9 +130,10 @@
   } else { (slot.start, strong(slot.number), slot.title) }
   let slots = route.slots + ((start: route.end, number: none, title: "End"),)
   let half(slots) = grid(
-    columns: 3, column-gutter: 14pt, row-gutter: 20pt, align: left, ..slots.map(entry).flatten(),
+    columns: 3, column-gutter: 14pt, row-gutter: 19pt, align: left, ..slots.map(entry).flatten(),
   )
   set text(22pt, number-width: "tabular")
   let halves = slots.chunks(calc.ceil(slots.len() / 2)).map(half)
   grid(columns: 2, column-gutter: 48pt, align: top, ..halves)
+  small[The times are estimates.]
 }
