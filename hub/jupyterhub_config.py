@@ -23,9 +23,9 @@ c.Authenticator.delete_invalid_users = True  # Forget an account that has been r
 certificate, key = PRIVATE / "certificate.pem", PRIVATE / "key.pem"
 if certificate.exists() and key.exists():
     c.JupyterHub.ssl_cert, c.JupyterHub.ssl_key = str(certificate), str(key)
-    c.JupyterHub.ip, c.JupyterHub.port = "", 443
+    c.JupyterHub.bind_url = "https://:443"
 else:
-    c.JupyterHub.ip, c.JupyterHub.port = "127.0.0.1", 8000
+    c.JupyterHub.bind_url = "http://127.0.0.1:8000"
 
 c.JupyterHub.db_url = f"sqlite:///{PRIVATE / 'jupyterhub.sqlite'}"
 c.JupyterHub.cookie_secret_file = str(PRIVATE / "cookie-secret")

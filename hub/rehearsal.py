@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
+from http import HTTPStatus
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
@@ -53,7 +54,7 @@ class Learner:
             page = self.web.get(page.url)
         return page
 
-    def ask(self, method: str, path: str, /, **body: object) -> Any:
+    def ask(self, method: str, path: str, /, **body: Any) -> Any:
         """Call the API of this learner's own server."""
         headers = {"X-XSRFToken": self._xsrf(f"/user/{self.name}/")}
         url = f"{self.server}/api/{path}"
@@ -64,7 +65,12 @@ class Learner:
     def stop_server(self) -> None:
         url = f"{self.address}/hub/api/users/{self.name}/server"
         self.web.get(f"{self.address}/hub/home")
-        self.web.delete(url, headers={"X-XSRFToken": self._xsrf("/hub/")}).raise_for_status()
+        for _ in range(PATIENCE):
+            reply = self.web.delete(url, headers={"X-XSRFToken": self._xsrf("/hub/")})
+            if reply.status_code != HTTPStatus.ACCEPTED:  # That one means "still stopping".
+                break
+            time.sleep(1)
+        reply.raise_for_status()
 
     def run(self, notebook: str, *cells: str) -> str:
         """Run cells in a notebook's kernel, which stays alive, and return what they print."""
@@ -111,19 +117,21 @@ class Hub:
 @contextmanager
 def rehearse(learners: int) -> Iterator[Hub]:
     """Make accounts and start a hub, as docs/hub.md does. Afterwards remove every trace."""
-    import grp
+    import grp  # Not on Windows, where the test still has to load in order to skip.
+
+    from hub.add_learners import GROUP
 
     programs = Path(os.environ[SWITCH]).resolve() / "bin"
     names = [f"nbkit-temporary-{secrets.token_hex(4)}" for _ in range(learners)]
     with ExitStack() as undo:
-        folder = Path(mkdtemp(prefix="nbkit-hub-"))
+        folder = Path(mkdtemp(prefix="nbkit-hub-", dir="/tmp"))  # TMPDIR may be private.
         undo.callback(run_as_root, "rm", "-rf", folder)
         folder.chmod(0o755)
         for script in Path(__file__).parent.glob("*.py"):
             Path(shutil.copy(script, folder)).chmod(0o644)
 
-        if "nbkit-learners" not in {group.gr_name for group in grp.getgrall()}:
-            undo.callback(subprocess.run, as_root("groupdel", "nbkit-learners"))
+        if GROUP not in {group.gr_name for group in grp.getgrall()}:
+            undo.callback(subprocess.run, as_root("groupdel", GROUP))
         for name in names:
             undo.callback(subprocess.run, as_root("userdel", "--force", name))
         add = programs / "python", folder / "add_learners.py", "--homes", folder / "homes"
@@ -138,27 +146,25 @@ def _serve(programs: Path, folder: Path) -> Iterator[tuple[str, int]]:
     with ExitStack() as held:
         probes = [held.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(3)]
         public, inner, proxy = (probe.getsockname()[1] for probe in probes)
-    pid_file = folder / "hub.pid"
+    address, pid_file = f"http://127.0.0.1:{public}", folder / "hub.pid"
     command = as_root(
         programs / "jupyterhub",
         f"--config={folder / 'jupyterhub_config.py'}",
-        f"--port={public}",
+        f"--JupyterHub.bind_url={address}",
         f"--JupyterHub.hub_port={inner}",
         f"--ConfigurableHTTPProxy.api_url=http://127.0.0.1:{proxy}",
         f"--JupyterHub.pid_file={pid_file}",
         "--JupyterHub.log_level=WARN",
         "--ConfigurableHTTPProxy.log_level=warn",
     )
-    address = f"http://127.0.0.1:{public}"
     with subprocess.Popen(command, cwd=folder) as hub:
         try:
             _wait_for(address, hub)
             yield address, int(run_as_root("cat", pid_file))
         finally:
             if hub.poll() is None:  # The hub stops its proxy and the learners' servers.
-                run_as_root(
-                    "kill", int(run_as_root("cat", pid_file)) if pid_file.exists() else hub.pid
-                )
+                pid = int(run_as_root("cat", pid_file)) if pid_file.exists() else hub.pid
+                run_as_root("sh", "-c", f"kill {pid}")
 
 
 def _wait_for(address: str, hub: subprocess.Popen[bytes]) -> None:

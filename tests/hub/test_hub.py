@@ -45,6 +45,12 @@ def test_a_learner_lands_on_lesson_00_with_nothing_calling_out(hub, pair):
     assert not settings["extensionManager"]["can_install"]
 
 
+def test_idle_kernels_are_stopped_but_not_over_lunch(hub, pair):
+    log = run_as_root("cat", hub.folder / "homes" / pair[0].name / ".nbkit-server.log")
+    assert "Culling kernels with idle durations > 5400 seconds" in log
+    assert "even with connected clients" in log
+
+
 def test_a_wrong_password_is_refused(hub):
     first, second, _ = hub.passwords
     assert Learner(hub.address, first).log_in(hub.passwords[second]).status_code == 403

@@ -23,12 +23,12 @@ def settings(folder, *private_files):
 
 @pytest.mark.parametrize("files", [[], ["key.pem"], ["certificate.pem"]])
 def test_without_tls_the_hub_stays_on_loopback(tmp_path, files):
-    assert settings(tmp_path, *files).JupyterHub.ip == "127.0.0.1"
+    assert settings(tmp_path, *files).JupyterHub.bind_url == "http://127.0.0.1:8000"
 
 
 def test_with_tls_the_hub_joins_the_network(tmp_path):
     hub = settings(tmp_path, "key.pem", "certificate.pem").JupyterHub
-    assert (hub.ip, hub.port) == ("", 443)
+    assert hub.bind_url == "https://:443"
     assert (Path(hub.ssl_key).name, Path(hub.ssl_cert).name) == ("key.pem", "certificate.pem")
 
 

@@ -1,0 +1,1 @@
+"""The recipe for a room on JupyterHub. See docs/hub.md."""
