@@ -50,7 +50,8 @@ def share_of() -> Task:
             (["cat", "dog", "dog"], "cat"),
             (["tea", "tea", "tea", "milk"], "tea"),
             (["red", "blue", "red", "green", "blue"], "pink"),
-            (["a", "b", "a", "c", "d"], "a"),
+            (["b", "a", "a", "c", "d"], "a"),
+            (["yes", "yes", "yes", "yes"], "yes"),
         ],
         mistakes=[
             Mistake(
@@ -65,6 +66,26 @@ def share_of() -> Task:
                 "rounding",
                 lambda items, wanted: items.count(wanted) // len(items),
                 "`//` throws away everything after the point. Divide with `/`.",
+            ),
+            Mistake(
+                "hard-coded",
+                lambda items, wanted: right(items, "cat"),
+                'Yours always looks for `"cat"`. Look for `wanted`, with no quotes.',
+            ),
+            Mistake(
+                "hard-coded",
+                lambda items, wanted: 0,
+                "Yours always gives 0. Are there quotes round `wanted`? It takes none.",
+            ),
+            Mistake(
+                "upside-down",
+                lambda items, wanted: len(items) / items.count(wanted),
+                "Yours divides the whole by the part. Turn it over.",
+            ),
+            Mistake(
+                "loop-slip",
+                lambda items, wanted: (items[0] == wanted) / len(items),
+                "Yours looks at the first item only. Is the `return` inside the loop?",
             ),
         ],
         hints=["`items.count(wanted)` counts the matches.", "`len(items)` is the whole."],

@@ -7,8 +7,9 @@ from typing import Any
 import pandas as pd
 
 from nbkit.course.exercise import core, stretch
+from nbkit.course.lessons.quiz01 import QUIZ as QUIZ
+from nbkit.course.problems.common import raising
 from nbkit.course.problems.one_clue import one_clue
-from nbkit.course.questions import Option, question
 from nbkit.course.tasks import Function, Mistake, Number, Table, Task
 from nbkit.data.datasets import load
 
@@ -39,14 +40,31 @@ def barista() -> Task:
 @core("hazel", "Hazel eyes")
 def hazel() -> Task:
     task = _class_given(0, "eyes", "hazel", "have hazel eyes")
-    return replace(task, hints=['`people[people["eyes"] == "hazel"]` keeps the rows.', *task.hints])
+    people = load("people")
+    hazels, dentists = _classes(people, "eyes", "hazel"), _classes(people, "job", "dentist")
+    slips = [
+        Mistake(
+            "wrong-rows",
+            (above == 0).sum() / len(below),
+            f"You have {(above == 0).sum()}/{len(below)}, so a name from the dentists' cell is "
+            "still in your code. Both `dentists` and `in_class_0` need a hazel version.",
+        )
+        for above, below in [(hazels, dentists), (dentists, hazels), (dentists, dentists)]
+    ]
+    quoted = Mistake("wrong-rows", 0, 'No row matched. The class is the number `0`, not `"0"`.')
+    every_row = Mistake("wrong-rows", 1, "`len` counts the `False` answers too. Use `.sum()`.")
+    return replace(
+        task,
+        mistakes=[*task.mistakes, *slips, quoted, every_row],
+        hints=['`people[people["eyes"] == "hazel"]` keeps the rows.', *task.hints],
+    )
 
 
 @core("italy", "Every class at once")
 def italy() -> Task:
     people = load("people")
     counts = _classes(people, "country", "italy").value_counts()
-    sizes = people[TARGET].value_counts()
+    sizes, from_italy = people[TARGET].value_counts(), people["country"] == "italy"
     return Table(
         right=counts / counts.sum(),
         mistakes=[
@@ -71,6 +89,26 @@ def italy() -> Task:
                 "marginal-for-conditional",
                 sizes / len(people),
                 f"Those are shares of all {len(people)} people. Keep the rows from Italy first.",
+            ),
+            Mistake(
+                "wrong-rows",
+                _classes(people, "job", "dentist").value_counts(normalize=True),
+                "Those are the dentists' shares. Keep the rows from Italy, and count in those.",
+            ),
+            Mistake("wrong-rows", {}, 'No row matched. The table has `"italy"`, in small letters.'),
+            *(
+                Mistake(
+                    "wrong-labels",
+                    counted.value_counts(normalize=True),
+                    f"You counted {what}. Keep the rows from Italy, then pick their `{TARGET}` "
+                    "column, and count that.",
+                )
+                for counted, what in [
+                    (people["country"], "the countries"),
+                    (people.loc[from_italy, "country"], "the `country` column"),
+                    (from_italy, "who is from Italy and who is not"),
+                    (people[from_italy], "whole rows"),
+                ]
             ),
         ],
         hints=[
@@ -104,6 +142,7 @@ def best_guess() -> Task:
         return lambda *clue: pick(_classes(*clue).value_counts())
 
     people = load("people")
+    unquoted = f'`column` and `value` take no quotes, but `"{TARGET}"` does.'
     pets = pd.DataFrame(
         {"pet": ["cat", "dog", "dog", "dog", "cat", "cat"], TARGET: [1, 0, 2, 2, 1, 1]}
     )
@@ -129,7 +168,13 @@ def best_guess() -> Task:
             Mistake(
                 "position-for-label",
                 from_counts(pd.Series.argmax),
-                "`.argmax()` gives the position of the largest count. `.idxmax()` gives its label.",
+                "Yours always gives 0. Does it still count `dentists`? Or does it use `.argmax()`, "
+                "which gives a position, where `.idxmax()` gives a label?",
+            ),
+            Mistake(
+                "position-for-label",
+                lambda *clue: _classes(*clue).idxmax(),
+                "Yours gives the number of a row. Call `.value_counts()` before `.idxmax()`.",
             ),
             Mistake(
                 "count-for-class",
@@ -151,13 +196,30 @@ def best_guess() -> Task:
                 lambda table, column, value: right(people, column, value),
                 "Yours seems to look in `people`. Use `table`, so that it works on any table.",
             ),
+            Mistake(
+                "hard-coded",
+                lambda table, column, value: right(table, "job", value),
+                'Yours always looks in `"job"`. Use `column`, so that it works for any clue.',
+            ),
+            Mistake(
+                "wrong-labels",
+                lambda table, column, value: value,
+                f"Yours gives the clue back. Among the matching rows, count the `{TARGET}` column.",
+            ),
+            *(
+                Mistake("raises", raising(error), f"{cause} {unquoted}")
+                for error, cause in [
+                    (KeyError, "Yours asks for a column or a label that is not there."),
+                    (ValueError, "Yours seems to keep no rows."),
+                ]
+            ),
         ],
         hints=[
             "`table[table[column] == value]` keeps the rows. `column` and `value` take no quotes.",
             "Count the classes in those rows. `.idxmax()` gives the label of the largest count.",
         ],
         nudge="Keep the rows of `table` that match, count their classes, and return the commonest.",
-        insight="That is a classifier: a rule, learned from rows, that turns a clue into a guess.",
+        insight="Nobody told your classifier about any job or pet. It learned from the rows.",
     )
 
 
@@ -182,6 +244,17 @@ def job_accuracy() -> Task:
                 "Count right guesses, person by person.",
             ),
             Mistake(
+                "complement",
+                1 - hits.sum() / len(people),
+                f"You have {len(people) - hits.sum()}/{len(people)}. That counts the wrong "
+                "guesses, or only the dentists. Add up the right guesses of every job.",
+            ),
+            Mistake(
+                "wrong-rows",
+                hits.drop("chemist").sum() / len(people),
+                "You seem to have left out the chemists. Two classes tie there, so guess either.",
+            ),
+            Mistake(
                 "count-for-share",
                 hits.sum(),
                 "That is the number of right guesses. Out of how many?",
@@ -195,94 +268,3 @@ def job_accuracy() -> Task:
         insight=f"Right for {hits.sum()} of the {len(people)}, against {commonest} with no clue. "
         "We tested on the rows we learned from, which flatters a rule. Lesson 07 mends that.",
     )
-
-
-QUIZ = (
-    question(
-        "denominator",
-        "Of 100 days, 20 were cloudy. It rained on 15 days, and 12 of those were cloudy. "
-        "What is P(rain | cloudy)?",
-        Option("12/20", "The clue keeps the 20 cloudy days, and it rained on 12 of them."),
-        Option(
-            "12/15",
-            "That starts from the rainy days: it is P(cloudy | rain).",
-            "condition-reversed",
-        ),
-        Option(
-            "12/100",
-            "That is the share of all days that were both. The clue rules out the clear days.",
-            "joint-for-conditional",
-        ),
-        Option("15/100", "That is P(rain), with the clue unused.", "marginal-for-conditional"),
-    ),
-    question(
-        "notation",
-        '"Nine in ten pilots have good eyesight." Which probability is that?',
-        Option(
-            "P(good eyesight | pilot)",
-            "The sentence starts from the pilots, so they go after the bar.",
-        ),
-        Option(
-            "P(pilot | good eyesight)",
-            "That starts from everyone with good eyesight, and very few of them fly planes.",
-            "condition-reversed",
-        ),
-        Option(
-            "P(pilot and good eyesight)",
-            "That is a share of everyone. The sentence speaks only of the pilots.",
-            "joint-for-conditional",
-        ),
-        Option(
-            "P(good eyesight)",
-            "That is a share of everyone, pilot or not.",
-            "marginal-for-conditional",
-        ),
-    ),
-    question(
-        "best-guess",
-        "Given a clue, three classes have probabilities 0.40, 0.35 and 0.25. You guess the first. "
-        "What should you expect?",
-        Option(
-            "To be wrong more often than right",
-            "It is right 40 times in 100. No other guess does as well, so it is still the best.",
-        ),
-        Option(
-            "To be right more often than wrong",
-            "It beats each other class, but those two together have 0.60.",
-            "likely-as-certain",
-        ),
-        Option(
-            "To be right one time in three",
-            "That would be so if the classes were equally likely. The clue says that they are not.",
-            "marginal-for-conditional",
-        ),
-        Option(
-            "To be right 40 times for every 35 wrong",
-            "That sets the first class against the second only. The third makes you wrong too.",
-            "odds-for-probability",
-        ),
-    ),
-    question(
-        "small-counts",
-        "A table holds two pilots, and both are in class 2. What can you say about the next pilot?",
-        Option(
-            "Class 2 is a fair guess, on thin evidence",
-            "The share is 2 out of 2, and one more pilot could bring it down to 2 out of 3.",
-        ),
-        Option(
-            "Class 2 is certain, because the share is 1",
-            "The share describes two people. It rules out nothing for a third.",
-            "likely-as-certain",
-        ),
-        Option(
-            "Class 2 is as safe as with 200 out of 200",
-            "The shares are equal, but 2 out of 2 happens by luck far more easily.",
-            "sample-size-ignored",
-        ),
-        Option(
-            "Class 2 is unlikely, as few in it are pilots",
-            "That is P(pilot | 2). It can be small while P(2 | pilot) is large.",
-            "condition-reversed",
-        ),
-    ),
-)

@@ -9,6 +9,7 @@ import pandas as pd
 from nbkit.bayes.tables import frequency_table, probability_table
 from nbkit.course.exercise import core, stretch
 from nbkit.course.lessons.quiz02 import QUIZ as QUIZ
+from nbkit.course.problems.common import raising
 from nbkit.course.problems.one_clue import one_clue
 from nbkit.course.tasks import Choice, Function, Mistake, Table, Task
 from nbkit.data.datasets import load
@@ -42,13 +43,6 @@ def purchase_given_low() -> Task:
         Fraction(int((is_sale & ~is_low).sum()), int((~is_low).sum())),
         "That comes from the `High` row. This product has a low review.",
     )
-    # Here P(Yes) and P(No | Low) are the same number.
-    other_column = Mistake(
-        "complement",
-        1 - task.right,
-        f"If you divided {(is_low & ~is_sale).sum()} by {is_low.sum()}, you read the `No` column: "
-        "the visits with no purchase.",
-    )
     no_sale = int((is_low & ~is_sale).sum())
     both_wrong = [
         Mistake(
@@ -59,7 +53,7 @@ def purchase_given_low() -> Task:
         )
         for below in (int((~is_sale).sum()), len(purchases))
     ]
-    return replace(task, mistakes=[*task.mistakes, other_row, other_column, *both_wrong])
+    return replace(task, mistakes=[*task.mistakes, other_row, *both_wrong])
 
 
 @core("country-joint", "A table of joint probabilities")
@@ -105,6 +99,16 @@ def country_joint() -> Task:
                 counts / (2 * counts.sum()),
                 "You divided each column by its own sum, with its total added in. Leave out "
                 f"`margins=True`. {everyone}",
+            ),
+            Mistake(
+                "wrong-rows",
+                frequency_table(load("purchases"), "review", "purchase") / total,
+                "`counts` still holds the visits to the shop. Make a new table from `people`.",
+            ),
+            Mistake(
+                "wrong-labels",
+                probability_table(people, "job", TARGET),
+                "That is the table for `job`. Count the `country` column.",
             ),
             Mistake(
                 "marginal-for-joint",
@@ -190,8 +194,8 @@ def audit_claim() -> Task:
             "The group below the line is the one that is given, so it stands after the bar.",
         ],
         nudge="Find out which visits the 24 counts. They stand after the bar.",
-        insight="Even with the right counts, that would answer another question. The denominator "
-        "tells you what is given.",
+        insight="Even with the right counts, that would answer another question. What stands "
+        "below the line tells you what is given.",
     )
 
 
@@ -237,7 +241,19 @@ def totals_add_up() -> Task:
             Mistake(
                 "totals-counted-twice",
                 lambda report: False,
-                "Yours fails every table, even a right one. Leave each total out of its own sum.",
+                "Yours fails every table, even a right one. Does it test `table_b` in place of "
+                "`report`? Or add each total into its own sum?",
+            ),
+            Mistake(
+                "hard-coded",
+                lambda report: right(report[["Yes", "No", "Total"]]),
+                "Yours adds up only `Yes` and `No`. A report may have other columns.",
+            ),
+            Mistake(
+                "raises",
+                raising(ValueError),
+                "pandas could not compare. Either a comparison lacks its `.all()`, or your sums "
+                "and the totals have different labels. Print both, and see.",
             ),
         ],
         hints=[
@@ -299,6 +315,17 @@ def clue_given_class() -> Task:
                 "wrong-total",
                 from_counts(lambda counts: counts / len(counts)),
                 f"Yours divides by the number of rows in the table of counts. {by_class}",
+            ),
+            Mistake(
+                "raises",
+                raising(ValueError),
+                "Did you give `pd.crosstab` the names? It needs the columns, as in `data[clue]`.",
+            ),
+            Mistake(
+                "raises",
+                raising(KeyError),
+                "Yours asks for a column that is not there. Look in `data`, not in `people`, and "
+                "put no quotes round `clue` and `target`.",
             ),
             Mistake(
                 "wrong-axis",

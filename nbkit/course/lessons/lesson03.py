@@ -18,6 +18,47 @@ def _shares(scores: pd.Series) -> pd.Series:
     return scores / scores.sum()
 
 
+def _update_slips() -> list[Mistake]:
+    """Wrong ways to turn priors and likelihoods into posteriors."""
+    return [
+        Mistake(
+            "not-normalised",
+            lambda prior, likelihood: prior * likelihood,
+            "Those are the scores, which do not add up to 1. Divide them by their total.",
+        ),
+        Mistake(
+            "prior-left-out",
+            lambda prior, likelihood: _shares(likelihood),
+            "You normalised the likelihoods alone, as if every class were equally common.",
+        ),
+        Mistake(
+            "condition-reversed",
+            lambda prior, likelihood: likelihood,
+            "Those are the likelihoods, P(clue | class). Turn them round, with the priors.",
+        ),
+        Mistake(
+            "likelihood-left-out",
+            lambda prior, likelihood: prior,
+            "Those are the priors, which hold before any clue. Multiply by the likelihoods.",
+        ),
+        Mistake(
+            "added-for-multiplied",
+            lambda prior, likelihood: _shares(prior + likelihood),
+            "You added the prior and the likelihood. A share of a share is a product.",
+        ),
+        Mistake(
+            "wrong-total",
+            lambda prior, likelihood: prior * likelihood / likelihood.sum(),
+            "You divided by the total of the likelihoods. The evidence is the total of the scores.",
+        ),
+        Mistake(
+            "wrong-total",
+            lambda prior, likelihood: prior * likelihood / OLD_EVIDENCE,
+            "You divided by `evidence` from the disease's table. Add up these scores afresh.",
+        ),
+    ]
+
+
 @core("positive-counts", "Who tests positive?")
 def positive_counts() -> Task:
     people, _, hit_rate, false_alarm_rate = RARE
@@ -161,59 +202,20 @@ def three_machines() -> Task:
     return Table(
         right=_shares(scores),
         mistakes=[
-            Mistake(
-                "not-normalised",
-                scores,
-                f"Those are the scores. They add up to {decimal(scores.sum())}, the share of all "
-                "bolts that are faulty. You know that this one is, so take one more step.",
-            ),
+            *(slip._replace(answer=slip.answer(prior, likelihood)) for slip in _update_slips()),
             Mistake(
                 "count-for-share",
                 (1000 * scores).round(),
                 "Those are the faulty bolts in every 1,000. What share of them is each machine's?",
             ),
-            Mistake(
-                "prior-left-out",
-                _shares(likelihood),
-                "You normalised the fault rates, as if each machine made as many bolts. "
-                f"A makes {prior['A']:.0%} of them, and C only {prior['C']:.0%}.",
-            ),
-            Mistake(
-                "condition-reversed",
-                likelihood,
-                "Those are P(faulty | machine). The question starts from the faulty bolts.",
-            ),
-            Mistake(
-                "likelihood-left-out",
-                prior,
-                "Those are the priors, which hold for any bolt. This one is faulty.",
-            ),
-            Mistake(
-                "added-for-multiplied",
-                _shares(prior + likelihood),
-                f"You added. A's faulty bolts are {likelihood['A']:.0%} of {prior['A']:.0%} of "
-                "all bolts, and a share of a share is a product.",
-            ),
-            Mistake(
-                "wrong-total",
-                scores / likelihood.sum(),
-                f"You divided by {decimal(likelihood.sum())}, the total of the likelihoods. "
-                "The evidence is the total of the scores.",
-            ),
-            Mistake(
-                "wrong-total",
-                scores / OLD_EVIDENCE,
-                "You divided by `evidence`, which still holds the total from the disease. "
-                "Add up the machines' own scores.",
-            ),
         ],
         hints=[
             "The classes are the machines, and the clue is a faulty bolt. The shares of all bolts "
             "are the priors, and the fault rates are the likelihoods.",
-            "Give `bolts` a prior, a likelihood and a score, as `table` has. Then set `chances` to "
-            "the scores divided by their total.",
+            "Give `bolts` a prior, a likelihood and a score, as `table` has. Its posterior is the "
+            "scores divided by their total.",
         ],
-        nudge="Give just the column of posteriors: each score divided by the total of the scores.",
+        nudge='Give just `bolts["posterior"]`: the scores over their total. Note that 1% is 0.01.',
         insight=f"{scores.idxmax()} is the best guess, though {prior.idxmax()} makes the most "
         f"bolts and {likelihood.idxmax()} is the least reliable. The product decides.",
     )
@@ -236,38 +238,7 @@ def bayes_update() -> Task:
         ],
         convert=lambda got: got.squeeze() if isinstance(got, pd.DataFrame) else pd.Series(got),
         mistakes=[
-            Mistake(
-                "not-normalised",
-                lambda prior, likelihood: prior * likelihood,
-                "Yours gives the scores, which do not add up to 1. Divide them by their total.",
-            ),
-            Mistake(
-                "prior-left-out",
-                lambda prior, likelihood: _shares(likelihood),
-                "Yours makes no use of `prior`, so it treats every class as equally common.",
-            ),
-            Mistake(
-                "wrong-total",
-                lambda prior, likelihood: prior * likelihood / likelihood.sum(),
-                "Yours divides by the total of the likelihoods. The evidence is the total of the "
-                "scores.",
-            ),
-            Mistake(
-                "added-for-multiplied",
-                lambda prior, likelihood: _shares(prior + likelihood),
-                "Yours adds the prior and the likelihood. A share of a share is a product.",
-            ),
-            Mistake(
-                "hard-coded",
-                lambda prior, likelihood: prior * likelihood / OLD_EVIDENCE,
-                "Yours divides by the `evidence` of the disease, from an earlier cell. Work out "
-                "the total inside the function.",
-            ),
-            Mistake(
-                "likelihood-left-out",
-                lambda prior, likelihood: prior,
-                "Yours gives the prior back, whatever the clue. Multiply it by `likelihood`.",
-            ),
+            *_update_slips(),
             Mistake(
                 "brackets-missing",
                 lambda prior, likelihood: prior * likelihood / (prior * likelihood.sum()),
@@ -293,6 +264,11 @@ def bayes_update() -> Task:
                 "Yours gives the whole table. Return only its `posterior` column.",
             ),
             Mistake(
+                "wrong-form",
+                lambda prior, likelihood: (prior * likelihood).sum(),
+                "Yours gives the evidence. Divide each score by it.",
+            ),
+            Mistake(
                 "count-for-class",
                 lambda prior, likelihood: right(prior, likelihood).idxmax(),
                 "Yours gives the best guess. Stop one step sooner, and return every posterior.",
@@ -311,7 +287,8 @@ def bayes_update() -> Task:
 def second_test() -> Task:
     second = RARE._replace(hit_rate=Fraction("0.80"), false_alarm_rate=Fraction("0.05"))
     both = second._replace(prevalence=RARE.posterior)
-    carry_on = "What you believed after the first test is the prior for the second."
+    hits = RARE.hits * second.hit_rate
+    carry_on = "The posterior after the first test is the prior for the second."
     return Number(
         right=both.posterior,
         mistakes=[
@@ -333,6 +310,11 @@ def second_test() -> Task:
                 RARE.prevalence * RARE.hit_rate * second.hit_rate,
                 "That is the share of everyone who is ill and tests positive twice. Some healthy "
                 "people test positive twice too. Divide by the total of the two.",
+            ),
+            Mistake(
+                "odds-for-probability",
+                both.hits / both.false_alarms,
+                "That sets the ill against the healthy: the odds. Both belong below the line.",
             ),
             Mistake(
                 "posteriors-multiplied",
@@ -367,7 +349,13 @@ def second_test() -> Task:
             Mistake(
                 "wrong-prior",
                 second._replace(prevalence=Fraction("0.1")).posterior,
-                f"That is the widget's crowd, in which 10% are ill. {carry_on}",
+                f"That is the crowd in which 10% are ill. {carry_on}",
+            ),
+            Mistake(
+                "rate-on-wrong-group",
+                hits / (hits + RARE.others * second.false_alarm_rate),
+                f"You gave the second test to all {amount(RARE.others)} healthy people. Only the "
+                "false alarms of the first test take it.",
             ),
         ],
         hints=[

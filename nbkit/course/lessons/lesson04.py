@@ -20,6 +20,7 @@ from nbkit.course.lessons.scores04 import (
     score_slips,
     small_tables,
 )
+from nbkit.course.problems.common import raising
 from nbkit.course.problems.several_clues import several_clues
 from nbkit.course.tasks import Function, Mistake, Number, Table, Task
 from nbkit.data.datasets import load
@@ -102,6 +103,11 @@ def expected_pair() -> Task:
                 for answer in (dentist, dentist / size)
             ),
             Mistake(
+                "added-for-multiplied",
+                green + dentist,
+                "You added the two counts. Those who are both cannot outnumber either group.",
+            ),
+            Mistake(
                 "count-for-share",
                 green * dentist,
                 f"You multiplied two counts, and class 1 has only {size} people. Multiply one "
@@ -130,7 +136,14 @@ def three_clues() -> Task:
     )
     scores = pd.Series({label: score(people, label, STRANGER) for label in CLASSES})
     zero_skipped = scores.where(scores > 0, score(people, 1, {"eyes": "hazel", "country": "italy"}))
+    actuary = {"job": "actuary", "eyes": "green", "country": "japan"}
     slips = [
+        Mistake(
+            "wrong-total",
+            scores[0] / sum(score(people, label, actuary) for label in CLASSES),
+            "You divided by the total of `scores`, which still holds the actuary's. Add up the "
+            "stranger's own scores.",
+        ),
         Mistake(
             "rounding",
             _normalised(scores.round(4))[0],
@@ -204,6 +217,11 @@ def posterior_function() -> Task:
             pd.Series({c: prior_of(table, c) * score(table, c, clues) for c in CLASSES})
         )
 
+    def one_by_one(scores: pd.Series) -> pd.Series:
+        for label in CLASSES:
+            scores[label] /= scores.sum()
+        return scores
+
     five, seven = small_tables()
     people, only_one = load("people"), "Return the posterior of every class."
     return Function(
@@ -229,6 +247,31 @@ def posterior_function() -> Task:
                 "not-normalised",
                 from_scores(lambda scores: scores / scores.cumsum()),
                 "Yours divides by the total so far. Score every class before you divide any.",
+            ),
+            Mistake(
+                "loop-slip",
+                from_scores(one_by_one),
+                "Your total changes as you divide. Work it out once, before the loop.",
+            ),
+            Mistake(
+                "wrong-total",
+                from_scores(lambda scores: scores / sum(CLASSES)),
+                "Yours divides by 3. `sum` of a dict adds up its keys: add up its `.values()`.",
+            ),
+            Mistake(
+                "wrong-labels",
+                from_scores(lambda scores: _normalised(scores.drop(2))),
+                "Yours leaves out class 2. `range(2)` stops at 1.",
+            ),
+            Mistake(
+                "loop-slip",
+                lambda table, clues: {0: 1},
+                "Yours stops after class 0. Is the `return` inside the loop?",
+            ),
+            Mistake(
+                "raises",
+                raising(AttributeError),
+                "Did you call `.sum()` on a dict or a list? Make it a `pd.Series` first.",
             ),
             Mistake(
                 "prior-repeated",
@@ -259,8 +302,7 @@ def posterior_function() -> Task:
             "Call `score(table, label, clues)` for each label, and keep the results in a dict.",
             "`pd.Series(...)` turns that dict into a Series. Divide the Series by its `.sum()`.",
         ],
-        nudge="Run the cell above, so that `score` is ready. Score each of the three classes, then "
-        "divide each score by the total.",
+        nudge="Score each of the three classes with `score`, then divide each score by the total.",
         insight="The posteriors add up to 1, however small the scores were.",
     )
 
@@ -285,11 +327,16 @@ def one_more_clue() -> Task:
                 f"well. Each counts the class sizes again. Use likelihoods, such as "
                 f"{italians[0]}/{sizes[0]}.",
             ),
-            Mistake(
-                "posteriors-multiplied",
-                so_far * _normalised(italians),
-                f"You multiplied by P(class | italy), out of {italians.sum()}. A likelihood is out "
-                "of the size of its class.",
+            *(
+                Mistake(
+                    "posteriors-multiplied",
+                    so_far * factor,
+                    f"You multiplied by {what}. A likelihood is out of the size of its class.",
+                )
+                for factor, what in [
+                    (italians, "counts"),
+                    (_normalised(italians), "P(class | italy)"),
+                ]
             ),
             Mistake(
                 "clue-dropped",
@@ -300,6 +347,11 @@ def one_more_clue() -> Task:
                 "prior-left-out",
                 _normalised(likelihoods),
                 "You used the likelihoods alone. Multiply them by your colleague's numbers.",
+            ),
+            Mistake(
+                "added-for-multiplied",
+                _normalised(so_far + likelihoods),
+                "You added the likelihoods. Multiply by them, as you would a prior.",
             ),
             Mistake(
                 "added-for-multiplied",

@@ -14,6 +14,7 @@ from nbkit.bayes.smoothing import smooth
 from nbkit.bayes.tables import frequency_table
 from nbkit.course.exercise import core, stretch
 from nbkit.course.lessons.quiz05 import QUIZ as QUIZ
+from nbkit.course.problems.common import BRACKETS, raising
 from nbkit.course.problems.logs import logs
 from nbkit.course.problems.smoothing import smoothing
 from nbkit.course.tasks import Function, Mistake, Task
@@ -149,7 +150,12 @@ def smooth_column() -> Task:
             Mistake(
                 "brackets-missing",
                 lambda counts, alpha: (counts + alpha) / counts.sum() + alpha * len(counts),
-                "Python divides before it adds. Put brackets round all that stands below the line.",
+                BRACKETS,
+            ),
+            Mistake(
+                "brackets-missing",
+                lambda counts, alpha: counts + alpha / (counts + alpha).sum(),
+                BRACKETS,
             ),
         ],
         hints=[
@@ -233,6 +239,12 @@ def log_score() -> Task:
                 "logs-left-out",
                 of_product(float),
                 "Yours gives the score itself. Take the log of each factor, and add.",
+            ),
+            Mistake(
+                "raises",
+                raising(TypeError),
+                "`likelihoods` is a plain list, which `*` and `math.log` cannot work on. "
+                "`np.log` can: take the logs first, then add them up.",
             ),
             Mistake("log-of-sum", lambda prior, ps: math.log(prior * sum(ps)), summed),
             Mistake("log-of-sum", lambda prior, ps: math.log(prior + sum(ps)), summed),
@@ -328,6 +340,11 @@ def safe_posterior() -> Task:
                 "logs-as-scores",
                 lambda log_scores: shares(np.exp(log_scores / log_scores.max())),
                 "Yours divides the logs by the largest. To divide scores, subtract their logs.",
+            ),
+            Mistake(
+                "logs-as-scores",
+                lambda logs: np.exp(logs - logs.max()) / (logs - logs.max()).sum(),
+                "Yours divides by the total of the logs. Undo them first, and add up the results.",
             ),
             Mistake(
                 "lowest-score",

@@ -38,7 +38,8 @@ def base_rate(things: str, bad: str, rare: int, caught: int, false_alarms: int) 
     return question(
         "base-rate",
         f"Of 1,000 {things}, {rare} are {bad}. An alarm goes off for {caught}% of those, and for "
-        f"{false_alarms}% of the others. The alarm goes off for one. How likely is it to be {bad}?",
+        f"{false_alarms}% of the others. You pick one at random, and it sets off the alarm. How "
+        f"likely is it to be {bad}?",
         Option(
             f"About {hits / (hits + misfires):.0%}",
             f"Of {hits + misfires} alarms, {hits} are true and {misfires} are false (lesson 03).",
@@ -66,8 +67,9 @@ def two_clues(kinds: tuple[str, str], things: str, first: int, second: int) -> Q
     return question(
         "two-clues",
         f"Half of some {things} are {one}, and half are {other}. One sign is {first} times as "
-        f"common among the {one} ones. A second, unrelated within each half, is {second} times "
-        f"as common. You see both signs. What are the odds for {one}?",
+        f"common among the {one} as among the {other}, and a second sign is {second} times as "
+        "common. Within each half, one sign says nothing about the other. You pick one at random, "
+        f"and it has both. What are the odds that it is {one}?",
         Option(
             f"{first * second} to 1",
             f"Each sign multiplies the odds: {first} × {second} (lesson 04).",
@@ -172,9 +174,9 @@ def fair_test(things: str, count: int) -> Question:
 def measurement(what: str, unit: str, typical: int) -> Question:
     return question(
         "measurement",
-        f"Two kinds of {what} are equally common, and both average {typical} {unit}. The first "
-        f"varies very little, and the second a lot. You find one of just about {typical} {unit}. "
-        "Which kind is it more likely to be?",
+        f"Two kinds of {what} are equally common, and both cluster round an average of {typical} "
+        f"{unit}. The first varies very little, and the second a lot. You find one of just about "
+        f"{typical} {unit}. Which kind is it more likely to be?",
         Option(
             "The first, which varies little",
             "More of its members lie close to the average (lesson 08).",
@@ -200,8 +202,8 @@ def measurement(what: str, unit: str, typical: int) -> Question:
 def repeated(fact: str, twin: str) -> Question:
     return question(
         "repeated",
-        f"A program treats each column as separate news. It has {fact}, and you add {twin}. "
-        "What happens?",
+        f"A program guesses from a table, and treats each column as separate news. It has {fact}, "
+        f"and you add {twin}. What happens?",
         Option(
             "It gives that fact too much weight",
             "It hears one fact twice, and takes it for two (lesson 09).",

@@ -49,7 +49,7 @@ QUIZ = (
         Option("Each class's column", "Everyone in a class has exactly one job."),
         Option(
             "Each job's whole row",
-            "That holds for P(class | job). Here the cells of a row have different denominators.",
+            "That holds for P(class | job). Here each cell of a row is out of a different class.",
             "condition-reversed",
         ),
         Option(

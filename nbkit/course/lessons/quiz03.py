@@ -24,8 +24,8 @@ QUIZ = (
     ),
     question(
         "rarer",
-        "A test moves from a clinic, where many are ill, to a town where few are. Its hit rate and "
-        "its false-alarm rate stay the same. What happens to P(ill | positive)?",
+        "A good test moves from a clinic, where many are ill, to a town where few are. Its hit "
+        "rate and its false-alarm rate stay the same. What happens to P(ill | positive)?",
         Option(
             "It falls, as there are fewer hits",
             "There are fewer ill people to find, and more healthy ones to give false alarms.",

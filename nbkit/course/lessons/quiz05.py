@@ -5,8 +5,8 @@ from nbkit.course.questions import Option, question
 QUIZ = (
     question(
         "veto",
-        "Fifty clues point strongly to spam. One more was seen in ham, but never in spam. With no "
-        "smoothing, what is the posterior of spam?",
+        "Fifty clues were each seen often in spam, and seldom in ham. One more was seen in ham, "
+        "but never in spam. With no smoothing, what is the posterior of spam?",
         Option("Exactly 0", "One likelihood is 0, so the whole product is. Smoothing prevents it."),
         Option(
             "About 50/51",
@@ -75,7 +75,7 @@ QUIZ = (
     ),
     question(
         "read-log-scores",
-        "A long email has natural-log scores of −900 for spam and −910 for ham. What do they say?",
+        "A long email has log scores of −900 for spam and −910 for ham. What does the filter say?",
         Option(
             "It is almost surely spam",
             "Only the gap matters. A gap of 10 makes spam exp(10) times as likely: over 20,000.",

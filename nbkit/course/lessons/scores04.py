@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from nbkit.bayes.smoothing import smooth
+from nbkit.course.problems.common import raising
 from nbkit.course.tasks import Mistake
 from nbkit.data.datasets import load
 
@@ -101,6 +102,11 @@ def score_slips() -> list[Mistake]:
             "Yours starts from the size of the class. The prior is its share of the table.",
         ),
         Mistake(
+            "hard-coded",
+            lambda table, label, clues: score(table, label, clues) * len(table) / len(people),
+            f"Yours takes the prior out of {len(people)} people. Use `len(table)`.",
+        ),
+        Mistake(
             "count-for-share",
             counting(lambda table, rows, *clue: count(rows, *clue)),
             "Yours multiplies counts. A likelihood is a count divided by the size of the class.",
@@ -138,6 +144,17 @@ def score_slips() -> list[Mistake]:
             "Compare the column with the value, and take the mean.",
         ),
         Mistake(
+            "raises",
+            raising(ValueError),
+            "Did you loop over `clues`? That gives only its keys. Loop over `clues.items()`.",
+        ),
+        Mistake(
+            "loop-slip",
+            lambda table, label, clues: 0,
+            "Yours always gives 0. Does your product start from 0? Or are there quotes round "
+            "`label` or `value`?",
+        ),
+        Mistake(
             "independence-misread",
             all_at_once,
             "Yours counts the rows that match all the clues at once. Count each clue by itself, "
@@ -146,7 +163,7 @@ def score_slips() -> list[Mistake]:
         Mistake(
             "hard-coded",
             lambda table, label, clues: score(people, label, clues),
-            "Yours looks for a column that is not there. Count in `table`, not in `people`. The "
-            "classes are in `extraversion`, and `clues` names the other columns.",
+            "Yours looks for a column that is not there. Count in `table`, not in `people` or "
+            "`class_0`. Take each column's name from `clues`, with no quotes round your variable.",
         ),
     ]

@@ -1,10 +1,16 @@
-"""What families of problems share when they cannot know their numbers in advance."""
+"""What problems share in naming classes and listing slips."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
+from typing import NoReturn
 
 from nbkit.course.answers import rounds_to
 from nbkit.course.tasks import Mistake
+
+BRACKETS = (
+    "Python divides before it adds. Put brackets round all that stands above the line, and round "
+    "all that stands below it."
+)
 
 
 def class_name(label: Hashable) -> str:
@@ -14,6 +20,15 @@ def class_name(label: Hashable) -> str:
     ('class 0', 'the spam class')
     """
     return f"the {label} class" if isinstance(label, str) else f"class {label}"
+
+
+def raising(error: type[Exception]) -> Callable[..., NoReturn]:
+    """Stand in for any function that fails with this error on every input."""
+
+    def fail(*arguments: object) -> NoReturn:
+        raise error
+
+    return fail
 
 
 def unlike(right: float | Fraction, mistakes: Iterable[Mistake]) -> list[Mistake]:

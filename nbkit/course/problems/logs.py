@@ -8,7 +8,7 @@ import numpy as np
 
 from nbkit.bayes.posterior import normalise
 from nbkit.bayes.tables import decimal
-from nbkit.course.problems.common import class_name, unlike
+from nbkit.course.problems.common import BRACKETS, class_name, unlike
 from nbkit.course.problems.problem import Problem
 from nbkit.course.tasks import Mistake
 
@@ -30,7 +30,7 @@ def logs(log_scores: Mapping[Any, float], wanted: Any) -> Problem:
             right, [*_logs_kept(log_scores, wanted), *_logs_undone(log_scores, wanted)]
         ),
         hints=[
-            "`exp` undoes a natural log, and so turns each log score back into a score.",
+            "After `import numpy as np`, `np.exp` turns each log score back into a score.",
             f"Take `exp` of every log score, then divide the result for {name} by the total. If "
             f"the results are too small to hold, first add {-best:g} to every log score.",
         ],
@@ -110,6 +110,8 @@ def _logs_undone(log_scores: Mapping[Any, float], wanted: Any) -> Iterator[Mista
             f"You set the score of {name} against the rest, which gives odds. The total below the "
             "line includes its own score too.",
         )
+    if (stray := sum(math.exp(log_scores[other]) for other in others)) > 1e-6:
+        yield Mistake("brackets-missing", 1 + stray, BRACKETS)
     signs = " Or did you drop the minus signs?" if len(others) == 1 else ""
     for other, share in others.items():
         yield Mistake(

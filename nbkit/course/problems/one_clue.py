@@ -37,13 +37,25 @@ def one_clue(
             "marginal-for-conditional",
             Fraction(with_outcome, total),
             f"You have {with_outcome}/{total}: the share of all the {things} that {outcome}. "
-            f"That leaves the clue unused. {start}",
+            f"That leaves out what is given. {start}",
         ),
         Mistake(
             "marginal-for-conditional",
             Fraction(with_clue, total),
-            f"You have {with_clue}/{total}: how common the clue is. Now look only at the "
-            f"{rows} {clue}. What share of those {outcome}?",
+            f"You have {with_clue}/{total}: the share of all the {things} that {clue}. Now look "
+            f"only at those. What share of them {outcome}?",
+        ),
+        Mistake(
+            "complement",
+            Fraction(others, with_clue),
+            f"You have {others}/{with_clue}: the right {things} below the line, but the wrong ones "
+            f"above it. Count those that {outcome}, not the rest.",
+        ),
+        Mistake(
+            "wrong-rows",
+            Fraction(with_outcome, with_clue),
+            f"You have {with_outcome}/{with_clue}, with all the {rows} {outcome} above the line. "
+            f"Count only among the {with_clue} that {clue}.",
         ),
         Mistake(
             "count-for-share",

@@ -149,8 +149,9 @@ def _scoring_slips(tally: _Tally) -> Iterator[Mistake]:
             "posteriors-multiplied",
             answer,
             f"You multiplied shares such as P({wanted} | {clue}) = {by_class[wanted]}/"
-            f"{sum(by_class.values())}, or the bare counts. A score needs P({clue} | {wanted}), "
-            f"which is out of the {tally.sizes[wanted]} {tally.rows} in {name}.",
+            f"{sum(by_class.values())}, or bare counts, or counts out of all {tally.total}. A "
+            f"score needs P({clue} | {wanted}), which is out of the {tally.sizes[wanted]} "
+            f"{tally.rows} in {name}.",
         )
     for sums in (
         {c: tally.prior(c) * sum(tally.likelihoods(c)) for c in classes},
@@ -159,8 +160,8 @@ def _scoring_slips(tally: _Tally) -> Iterator[Mistake]:
         yield Mistake(
             "added-for-multiplied",
             tally.share(sums),
-            f"You added the {n} likelihoods. The clues all hold at once, so each keeps a share of "
-            "what the others left: multiply.",
+            f"You added the {n} likelihoods. But the clues together cannot be commoner than one "
+            "of them alone. Multiply.",
         )
     for place, unused in enumerate(tally.counts):
         rest = {c: [p for i, p in enumerate(tally.likelihoods(c)) if i != place] for c in classes}

@@ -6,7 +6,7 @@ from typing import Any
 from nbkit.bayes.factors import exact
 from nbkit.bayes.smoothing import smooth
 from nbkit.bayes.tables import decimal
-from nbkit.course.problems.common import class_name, unlike
+from nbkit.course.problems.common import BRACKETS, class_name, unlike
 from nbkit.course.problems.problem import Problem
 from nbkit.course.tasks import Mistake
 
@@ -38,12 +38,19 @@ def smoothing(
     def with_below(number: int) -> Fraction:
         return smooth(Fraction(count), total, number, extra)
 
-    def wrong_below(number: int, reason: str) -> Mistake:
-        message = f"You added {alpha * number:g} below the line, {reason}. {recount}"
-        return Mistake("wrong-number-below", with_below(number), message)
+    def wrong_below(number: int) -> Mistake:
+        why = ", or ".join(reason for added, reason in reasons if added == number)
+        message = f"You added {alpha * number:g} below the line, {why}."
+        recount = f"How many {values} get an extra {a}?"
+        return Mistake("wrong-number-below", with_below(number), f"{message} {recount}")
 
+    reasons = [
+        (1, f"as if only the count for {value} had grown"),
+        (classes, f"{a} for each class"),
+        (columns, f"{a} for each column"),
+        (seen, f"leaving out the {values} that {name} lacks"),
+    ]
     right = with_below(levels)
-    recount = f"How many {values} get an extra {a}?"
     mistakes = [
         Mistake(
             "not-smoothed",
@@ -57,19 +64,16 @@ def smoothing(
             f"You added {a} above the line and left {total} below it. Then the shares of all the "
             f"{values} add up to more than 1. The total must grow too.",
         ),
-        wrong_below(1, f"as if only the count for {value} had grown"),
-        wrong_below(classes, f"{a} for each class"),
-        Mistake(
-            "brackets-missing",
-            count + extra / total + extra * levels,
-            "Python divides before it adds. Put brackets round all that stands above the line, and "
-            "round all that stands below it.",
+        *map(wrong_below, sorted({added for added, _ in reasons if added})),
+        *(
+            Mistake("brackets-missing", answer, BRACKETS)
+            for answer in {
+                count + extra / total + extra * levels,
+                (count + extra) / total + extra * levels,
+                count + extra / (total + extra * levels),
+            }
         ),
     ]
-    if columns:
-        mistakes.append(wrong_below(columns, f"{a} for each column"))
-    if seen:
-        mistakes.append(wrong_below(seen, f"leaving out the {values} that {name} lacks"))
     if count:
         message = f"You made the total grow, but not the count. Add {a} above the line too."
         mistakes.append(Mistake("not-smoothed", count / (total + extra * levels), message))
