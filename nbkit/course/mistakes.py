@@ -15,6 +15,10 @@ MISTAKES = {
     "raises": "wrote a function that raises an error",
     "returns-none": "wrote a function that returns nothing",
     "changes-input": "wrote a function that changes its input",
+    "notebook-name": "used the notebook's data inside a function, in place of its inputs",
+    "input-unused": "left one of a function's inputs unused",
+    "not-called": "left the brackets off a call",
+    "not-reduced": "gave several values where one was asked for",
     "hard-coded": "wrote a function that ignores its input",
     "loop-slip": "wrote a loop that stops early or forgets its earlier turns",
     # Counting

@@ -164,6 +164,31 @@ def test_a_broken_function_gets_a_plain_message(function, mistake):
     assert TALLY.cases[0] == (["a", "b", "a", "c"],)
 
 
+SHARE = Function(
+    right=lambda part, whole: part / whole, cases=[(1, 4), (2, 3), (3, 5)], mistakes=[], **WORDS
+)
+leftover = 7
+
+
+@pytest.mark.parametrize(
+    ("function", "mistake", "words"),
+    [
+        (lambda part, whole: part / leftover, "notebook-name", "`leftover` from the notebook"),
+        (lambda part, whole: part / 10, "input-unused", "never uses its input `whole`"),
+        (lambda part, whole: np.array([part / whole]).sum, "not-called", "`sum` itself"),
+        (lambda part, whole: np.ones(2 * part) / whole, "not-reduced", "several values"),
+        (lambda part, whole: -part / whole, "sign-dropped", "wrong sign"),
+        (lambda part, whole: whole / part, "upside-down", "upside down"),
+        (lambda part, whole: 1 - part / whole, "complement", "1 minus"),
+        (lambda part, whole: part / whole ^ 1, "raises", "a power is `**`"),
+        (lambda part, whole: part(whole), "raises", "at `(lambda part, whole: part(whole)"),
+    ],
+)
+def test_a_slip_of_python_is_named_in_any_exercise(function, mistake, words):
+    verdict = SHARE.judge(function)
+    assert verdict.mistake == mistake and words in verdict.message
+
+
 def test_a_function_with_a_blank_is_not_attempted():
     def half_done(words):
         step = ...

@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 
 from nbkit.course.answers import Agreement, is_blank, rounds_to, same, show
+from nbkit.course.tasks.slips import explain_error, has_blank, slips_in_code, slips_in_results
 from nbkit.course.tasks.task import Task, Unreadable
 from nbkit.course.verdict import Verdict
 
@@ -33,6 +34,13 @@ class Trial(NamedTuple):
         if self.raised or other.raised:
             return type(self.result) is type(other.result)
         return self.changed_input == other.changed_input and same(self.result, other.result, agree)
+
+
+class Run(NamedTuple):
+    """A learner's function, and what it did with each case."""
+
+    function: Callable[..., Any]
+    trials: list[Trial]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,35 +72,46 @@ class Function(Task):
                 answer = ...
         return super().judge(answer)
 
-    def read(self, answer: Any) -> list[Trial]:
+    def read(self, answer: Any) -> Run:
         if not callable(answer):
             raise Unreadable("Pass the function itself: its name, with no brackets after it.")
-        return self.trials(answer)
+        return Run(answer, self.trials(answer))
 
-    def matches(self, answer: list[Trial], known: Any, agree: Agreement) -> bool:
-        return all(a.agrees(b, agree) for a, b in zip(answer, self.trials(known), strict=True))
+    def matches(self, answer: Run, known: Any, agree: Agreement) -> bool:
+        pairs = zip(answer.trials, self.trials(known), strict=True)
+        return all(theirs.agrees(ours, agree) for theirs, ours in pairs)
 
-    def compare(self, answer: list[Trial]) -> Verdict:
+    def compare(self, answer: Run) -> Verdict:
         verdict = super().compare(answer)
         if verdict:
             return verdict
-        return replace(verdict, message=f"{verdict.message}\n\n{self._first_difference(answer)}")
+        example = self._first_difference(answer.trials)
+        return replace(verdict, message=f"{verdict.message}\n\n{example}")
 
-    def examine(self, answer: list[Trial]) -> Verdict:
-        if error := next((trial.result for trial in answer if trial.raised), None):
-            message = f"Your function raised `{type(error).__name__}: {str(error)[:200]}`."
-            return Verdict("incorrect", f"{' '.join(message.split())} {self.nudge}", "raises")
-        if any(trial.changed_input for trial in answer):
-            message = "Your function changes its input, so later cells would see other data."
-            return Verdict("incorrect", f"{message} Build a new value instead.", "changes-input")
-        if any(trial.result is None for trial in answer):
-            message = "Your function gives back `None`. It needs a `return` on every path."
-            return Verdict("incorrect", f"{message} Printing is not returning.", "returns-none")
-        if all(trial.agrees(answer[0]) for trial in answer):
-            message = "Your function gives the same result for every input. Work it out from "
-            names = " and ".join(f"`{name}`" for name in self.parameters)
-            return Verdict("incorrect", f"{message}{names}. {self.nudge}", "hard-coded")
+    def examine(self, answer: Run) -> Verdict:
+        for mistake, message in self._slips(answer):
+            return Verdict("incorrect", f"{message}\n\n{self.nudge}", mistake)
         return super().examine(answer)
+
+    def _slips(self, answer: Run) -> Iterator[tuple[str, str]]:
+        """List the slips that any function can have, the most telling first."""
+        function, trials = answer
+        results = [trial.result for trial in trials]
+        in_code = list(slips_in_code(function))
+        for error in (trial.result for trial in trials if trial.raised):
+            causes = [message for id, message in in_code if id == "notebook-name"]
+            yield "raises", " ".join([explain_error(error, function), *causes[:1]])
+        if any(trial.changed_input for trial in trials):
+            message = "Your function changes its input, so later cells would see other data."
+            yield "changes-input", f"{message} Build a new value instead."
+        if any(result is None for result in results):
+            message = "Your function gives back `None`. It needs a `return` on every path."
+            yield "returns-none", f"{message} Printing is not returning."
+        yield from slips_in_results(results, [trial.result for trial in self.trials(self.right)])
+        if all(trial.agrees(trials[0]) for trial in trials):
+            message = "Your function gives the same result for every input."
+            yield "hard-coded", " ".join([message, *(message for _, message in in_code[:1])])
+        yield from in_code
 
     def adopt(self, answer: Any) -> Any:
         if (convert := self.convert) is None:
@@ -120,17 +139,6 @@ def _size(value: Any) -> int:
     if isinstance(value, list | tuple | set):
         return 1 + sum(map(_size, value))
     return len(value.split()) if isinstance(value, str) else int(getattr(value, "size", 1))
-
-
-def has_blank(function: Callable[..., Any]) -> bool:
-    """Say whether a `...` is left in the function's own code."""
-
-    def inside(constant: object) -> bool:
-        if inspect.iscode(constant):
-            return any(map(inside, constant.co_consts))
-        return is_blank(constant)
-
-    return inside(getattr(function, "__code__", None))
 
 
 def _call(function: Callable[..., Any], case: tuple[Any, ...]) -> Trial:

@@ -10,7 +10,8 @@ import pandas as pd
 
 from nbkit.bayes.classifier import NaiveBayes
 from nbkit.bayes.likelihoods.simple import SimpleLikelihood
-from nbkit.course.tasks.function import Function, has_blank
+from nbkit.course.tasks.function import Function
+from nbkit.course.tasks.slips import has_blank
 from nbkit.course.tasks.task import Task
 from nbkit.course.verdict import Verdict
 

@@ -10,8 +10,8 @@ from nbkit.course.verdict import Verdict
 
 PERCENTAGE = 'That reads as a percentage. Give a share of 1, or keep the % sign, as in "12%".'
 ROUNDING = (
-    "That is close, but not rounded as it should be. Keep every digit until the last step, then "
-    "round to the nearest, with two or more significant figures. Or let Python do the arithmetic."
+    "That is close. If you rounded, keep every digit until the last step, then round to the "
+    "nearest, with two or more significant figures. If you did not, check each count again."
 )
 
 
@@ -33,7 +33,10 @@ class Number(Task):
                 "point, a fraction with a slash, and a large number without commas."
             )
         if is_table(answer):
-            raise Unreadable("That is a whole table. Pick out the one number that is asked for.")
+            raise Unreadable(
+                "That is a whole table or column, and the answer is one number. Pick it out, or "
+                "finish with a step such as `.sum()` or `.mean()`."
+            )
         if callable(answer):
             raise Unreadable(f"`{show(answer)}` is a function. Call it, with brackets: `()`.")
         raise Unreadable(f"The answer is one number, and `{show(answer)}` is not one.")
