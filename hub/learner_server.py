@@ -10,7 +10,6 @@ from nbkit.course.server import FIRST_PAGE, configure_jupyter
 
 OPTIONS = [
     "--LabApp.extension_manager=readonly",
-    "--LanguageServerManager.autodetect=False",  # Its search runs npm, which may call out.
     # Any account can reach a port on loopback, so kernels talk through private socket files.
     "--KernelManager.transport=ipc",
     # Each lesson leaves a kernel behind. Free its memory after 90 idle minutes: more than a lunch.

@@ -155,6 +155,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = vars(parser().parse_args(arguments))
     try:
         return options.pop("run")(**options) or 0
+    except BrokenPipeError:  # The reader of a pipe, such as `head`, has seen enough.
+        return 0
     except (ValueError, OSError) as error:
         print(f"nbkit: {error}", file=sys.stderr)
         return 1

@@ -13,8 +13,9 @@ OPENING = """\
 
 # Timetables
 
-The minutes are estimates: no class has tried them yet. Talk takes at most a fifth of a slot, and
-the core exercises about half. Stretch exercises are for whoever finishes early.
+The minutes are estimates: no class has tried them yet. On the full day, talk takes at most a fifth
+of a slot, and the core exercises about half. On the shorter routes, keep to that by showing only a
+deck's questions and their answers. Stretch exercises are for whoever finishes early.
 
 When you are late, drop the exercises in the last column, and then the lesson's quiz. A skipped
 exercise breaks no later cell.
