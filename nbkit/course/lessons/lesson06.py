@@ -1,17 +1,17 @@
 """Lesson 06: a spam filter of your own."""
 
-import math
 import re
 import string
 from collections import Counter
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
 from nbkit.bayes.smoothing import smooth
 from nbkit.course.answers import cells
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons import scoring06
+from nbkit.course.lessons import scoring06, verdicts06
 from nbkit.course.lessons.quiz06 import QUIZ as QUIZ
 from nbkit.course.tasks import Function, Mistake, Number, Task
 from nbkit.data.datasets import load
@@ -49,6 +49,7 @@ def tokenize() -> Task:
         return lambda text: re.findall(pattern, prepare(text))
 
     no_marks = str.maketrans("", "", string.punctuation)
+    together = "Put letters and digits in one pair of square brackets."
     on_spaces = "Yours splits at spaces only, so punctuation sticks to the words. Use `re.findall`."
     slips: list[tuple[Callable[[str], Any], str]] = [
         (lambda text: text.lower().split(), on_spaces),
@@ -72,10 +73,8 @@ def tokenize() -> Task:
         (finding("[a-z]+"), "Yours drops digits, which spam is full of. Add `0-9` to the pattern."),
         (finding("[0-9]+"), "Yours finds only digits. Add the letters `a-z` to the pattern."),
         (finding("[a-z0-9]"), "Yours finds single characters. A `+` after the `]` finds a run."),
-        (
-            finding("[a-z]+|[0-9]+"),
-            "Yours cuts `50p` in two. Put letters and digits in one pair of square brackets.",
-        ),
+        (finding("[a-z]+|[0-9]+"), f"Yours cuts `50p` in two. {together}"),
+        (lambda text: [], f"Yours finds nothing. The pattern goes before the text. {together}"),
         (finding("[a-z0-9']+"), "Yours keeps apostrophes. In this rule, any mark ends a word."),
         *(
             (split, "Yours leaves empty strings in the list. Find runs with `re.findall` and `+`.")
@@ -144,6 +143,18 @@ def count_words() -> Task:
                 "Yours stops after the first message. Is the `return` inside the loop?",
             ),
             Mistake(
+                "loop-slip",
+                lambda messages, labels: _count_words(messages[-1:], labels[-1:]),
+                "Only the last message counts in yours. Make the Counters before the loop.",
+            ),
+            Mistake(
+                "classes-pooled",
+                lambda messages, labels: _count_words(
+                    *zip(*product(messages, labels), strict=True)
+                ),
+                "Your two loops pair every message with every label. Use one loop, with `zip`.",
+            ),
+            Mistake(
                 "wrong-tokens",
                 lambda messages, labels: _count_words(map("".join, messages), labels),
                 "Yours counts letters. Given one word, `.update` takes it apart: give it the list.",
@@ -157,6 +168,24 @@ def count_words() -> Task:
                 "wrong-form",
                 each_class(lambda seen: list(seen.elements())),
                 "Yours gathers each class's words in a list. Now count them, with `Counter`.",
+            ),
+            Mistake(
+                "wrong-form",
+                lambda *rows: tuple(_count_words(*rows).values()),
+                'Yours gives two Counters side by side. Put them in a dict, under `"ham"` and '
+                '`"spam"`.',
+            ),
+            Mistake(
+                "raises",
+                lambda messages, labels: _tokenize(messages[0]),
+                "Yours calls a method that is not there. Each message is a list of words already, "
+                "so do not tokenise it. A Counter takes that list with `.update`.",
+            ),
+            Mistake(
+                "raises",
+                lambda messages, labels: dict[str, int]()[labels[0]],
+                "Yours looks in a dict for a key that is not there yet. Before the loop, give "
+                "each class an empty `Counter()`.",
             ),
             Mistake(
                 "messages-for-words",
@@ -202,6 +231,7 @@ def lunch_given_ham() -> Task:
                     (1, "only 1 below the line"),
                     (len(counts), "the number of classes"),
                     (len(ham), f"the {len(ham)} words that ham has used"),
+                    (total, "ham's total a second time"),
                 ]
             ),
             slip(
@@ -225,6 +255,8 @@ def lunch_given_ham() -> Task:
                 counts["spam"].total() + size,
                 "That has spam's total below the line. Use ham's.",
             ),
+            slip("wrong-class", 1, counts["spam"].total() + size, "That is P(lunch | spam)."),
+            slip("wrong-total", count + 1, size, "Ham's total belongs below the line too."),
             Mistake(
                 "brackets-missing",
                 count + 1 / total + size,
@@ -262,71 +294,11 @@ def message_log_score() -> Task:
 
 @core("predict-class", "The verdict")
 def predict_class() -> Task:
-    def choosing(pick: Callable[[dict[str, float]], Any]) -> Callable[..., Any]:
-        def predict(
-            words: list[str], priors: Any, counts: Counts, vocabulary: set[str], alpha: float
-        ) -> Any:
-            score = scoring06.log_score
-            return pick({c: score(words, priors[c], counts[c], vocabulary, alpha) for c in priors})
-
-        return predict
-
-    right = choosing(lambda scores: max(scores, key=scores.__getitem__))
-    counts = {"ham": Counter(tea=4, now=2), "spam": Counter(win=3, now=1)}
-    known, usual = {"tea", "now", "win"}, {"ham": 0.6, "spam": 0.4}
     return Function(
-        right=right,
-        cases=[
-            (["win"], usual, counts, known, 1),
-            (["tea"], usual, counts, known, 1),
-            (["now"], {"ham": 0.2, "spam": 0.8}, counts, known, 1),
-            (["win", "now"], {"ham": 0.9, "spam": 0.1}, counts, known, 1),
-            (["win", "now"], usual, counts, known, 20),
-        ],
+        right=verdicts06.predict,
+        cases=verdicts06.PREDICT_CASES,
         convert=str,
-        mistakes=[
-            Mistake(
-                "lowest-score",
-                choosing(lambda scores: min(scores, key=scores.__getitem__)),
-                "Yours picks the lower score. Log scores are negative: the highest is nearest 0.",
-            ),
-            Mistake(
-                "count-for-class",
-                choosing(lambda scores: max(scores.values())),
-                "Yours gives the best score. Return the class that has it.",
-            ),
-            Mistake(
-                "count-for-class",
-                choosing(dict),
-                "Yours gives both scores. Go one step on, and return the class with the higher.",
-            ),
-            Mistake(
-                "wrong-form",
-                choosing(lambda scores: scores["spam"] > scores["ham"]),
-                'Yours gives `True` or `False`. Return `"spam"` or `"ham"`.',
-            ),
-            Mistake(
-                "wrong-class",
-                choosing(max),
-                "Yours always says spam. `max` of a dict gives the last key in the alphabet, "
-                "whatever the scores. Compare the two scores.",
-            ),
-            Mistake(
-                "prior-left-out",
-                lambda words, priors, *rest: right(words, dict.fromkeys(priors, 0.5), *rest),
-                "Yours gives both classes the same prior. Each has its own, in `priors`.",
-            ),
-            Mistake(
-                "clue-dropped",
-                lambda words, *rest: right([], *rest),
-                "Yours follows the prior, whatever the words. Give each class its own Counter.",
-            ),
-            Mistake(
-                "hard-coded",
-                lambda *arguments: right(*arguments[:-1], 1),
-                "Yours always smooths with 1. Pass `alpha` on to `log_score`.",
-            ),
-        ],
+        mistakes=verdicts06.PREDICT_MISTAKES,
         hints=[
             "Call `log_score` twice, once for each class, and compare the results.",
             'For spam, its second and third arguments are `priors["spam"]` and `counts["spam"]`.',
@@ -340,66 +312,15 @@ def predict_class() -> Task:
 
 @stretch("word-pull", "The spammiest words")
 def word_pull() -> Task:
-    def comparing(compare: Callable[[float, float], float], alpha: int = 1) -> Callable[..., float]:
-        def pull(word: str, counts: Counts, vocabulary: set[str]) -> float:
-            ham, spam = (counts[c] for c in CLASSES)
-            return compare(
-                *(smooth(s[word], s.total(), len(vocabulary), alpha) for s in (spam, ham))
-            )
-
-        return pull
-
-    def log_ratio(spam: float, ham: float) -> float:
-        return math.log(spam / ham)
-
-    counts = {"ham": Counter(tea=5, now=2), "spam": Counter(win=3, now=1)}
     return Function(
-        right=comparing(log_ratio),
-        cases=[(word, counts, {"tea", "now", "win"}) for word in ("now", "win", "tea")],
+        right=verdicts06.pull,
+        cases=verdicts06.PULL_CASES,
         convert=float,
-        mistakes=[
-            Mistake(
-                "wrong-class",
-                comparing(lambda spam, ham: log_ratio(ham, spam)),
-                "Yours has the sign the wrong way round. Take ham's log from spam's.",
-            ),
-            Mistake(
-                "logs-left-out",
-                comparing(lambda spam, ham: spam / ham),
-                "Yours is the ratio of the two likelihoods. The pull is the log of that.",
-            ),
-            Mistake(
-                "logs-left-out",
-                comparing(lambda spam, ham: spam - ham),
-                "Yours subtracts the likelihoods. Subtract their logs.",
-            ),
-            Mistake(
-                "logs-as-scores",
-                comparing(lambda spam, ham: math.log(spam) / math.log(ham)),
-                "Yours divides the logs. Where likelihoods divide, their logs subtract.",
-            ),
-            Mistake(
-                "wrong-log-base",
-                comparing(lambda spam, ham: math.log10(spam / ham)),
-                "Yours takes logs in base 10. Use natural logs: `math.log`.",
-            ),
-            Mistake(
-                "not-smoothed",
-                comparing(log_ratio, alpha=0),
-                "Yours does not smooth, so it fails on a word that one class never used.",
-            ),
-            Mistake(
-                "count-for-share",
-                lambda word, counts, _: log_ratio(
-                    counts["spam"][word] + 1, counts["ham"][word] + 1
-                ),
-                "Yours compares counts. The classes have different totals, so compare likelihoods.",
-            ),
-        ],
+        mistakes=verdicts06.pull_mistakes(load("emails")["label"].eq("spam").mean()),
         hints=[
             "Work out the word's smoothed likelihood in each class, as in exercise 6.3.",
-            "Or use `log_score` on the message `[word]`, with the same prior for both classes.",
+            "Or use `log_score` on the message `[word]`, with a prior of 1 for both classes.",
         ],
         nudge="Return log P(word | spam) minus log P(word | ham), with alpha 1 and no prior.",
-        insight="Add up its words' pulls and the prior's, and you have a message's verdict.",
+        insight="Add up its words' pulls and the prior's, and a total above 0 means spam.",
     )

@@ -18,12 +18,14 @@ def _piles() -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame]:
     return piles()
 
 
-def _errors(rows: pd.DataFrame, learnt_from: pd.DataFrame | None = None) -> int:
+def _errors(rows: pd.DataFrame, learned_from: pd.DataFrame | None = None) -> int:
     from nbkit.bayes.classifier import NaiveBayes
 
     guesses = rows["guess"]
-    if learnt_from is not None:
-        guesses = NaiveBayes().fit(learnt_from["text"], learnt_from["label"]).predict(rows["text"])
+    if learned_from is not None:
+        guesses = (
+            NaiveBayes().fit(learned_from["text"], learned_from["label"]).predict(rows["text"])
+        )
     return int((rows["label"] != guesses).sum())
 
 
@@ -49,7 +51,7 @@ def held_out_errors() -> Task:
                 "That fits and scores on all the messages. Fit on `train`, and predict `test`.",
             ),
             Mistake(
-                "wrong-form",
+                "wrong-rows",
                 _errors(validation),
                 "That is the count for `validation`. The question asks about `test`.",
             ),
@@ -58,11 +60,21 @@ def held_out_errors() -> Task:
                 len(test) - errors,
                 "That is how many it gets right. Count where guess and label differ, with `!=`.",
             ),
-            Mistake("wrong-form", errors / len(test), share),
-            Mistake("wrong-form", 1 - errors / len(test), f"{share} Count the wrong ones."),
+            Mistake(
+                "wrong-total",
+                len(test),
+                "That is all of `test`. Compare with the labels, and use `.sum()`, not `len`.",
+            ),
+            Mistake(
+                "wrong-rows",
+                (test["guess"] == "spam").sum(),
+                "That is how many it calls spam. Compare each guess with its label.",
+            ),
+            Mistake("share-for-count", errors / len(test), share),
+            Mistake("share-for-count", 1 - errors / len(test), f"{share} Count the wrong ones."),
         ],
         hints=[
-            'Fit as in the cell above, on `train["text"]` and `train["label"]`.',
+            'Fit as in the first cell, but on `train["text"]` and `train["label"]`.',
             'Predict `test["text"]`, compare with `test["label"]` by `!=`, and `.sum()`.',
         ],
         nudge="Learn from `train`, predict `test`, and count the wrong guesses.",
@@ -88,6 +100,11 @@ def precision_recall() -> Task:
         answers = [both(*wrong), both(wrong[0], recall), both(precision, wrong[1])]
         return [Mistake(id, answer, message) for answer in answers]
 
+    of_ham = delivered / (delivered + misses), delivered / (delivered + false_alarms)
+    ham_above = (
+        f"You used the {delivered} ham messages that got through. Both shares are about the spam "
+        "that was caught."
+    )
     return Table(
         right=both(precision, recall),
         mistakes=[
@@ -103,11 +120,13 @@ def precision_recall() -> Task:
                 f"You divided by all {len(test):,} messages. Each share starts from one row or one "
                 "column of the table.",
             ),
+            *slips("wrong-class", of_ham, ham_above),
+            *slips("wrong-class", of_ham[::-1], ham_above),
             *slips(
-                "wrong-class",
-                (delivered / (delivered + misses), delivered / (delivered + false_alarms)),
-                f"You used the {delivered} ham messages that got through. Both shares are about "
-                "the spam that was caught.",
+                "wrong-total",
+                (spam / blocked, blocked / spam),
+                "You divided one total by another. Above the line goes one cell: spam that was "
+                "blocked.",
             ),
             *slips(
                 "complement",
@@ -175,6 +194,11 @@ def threshold_cost() -> Task:
             lambda alarms, misses, cost: cost * alarms,
             "Yours leaves out the misses: spam that is not blocked. Each costs 1.",
         ),
+        (
+            "hard-coded",
+            lambda alarms, misses, cost: FALSE_ALARM_COST * alarms + misses,
+            f"Yours always charges {FALSE_ALARM_COST} for a false alarm. Use `false_alarm_cost`.",
+        ),
     ]
     return Function(
         right=costing(),
@@ -197,6 +221,23 @@ def threshold_cost() -> Task:
                 "hard-coded",
                 costing(blocks=lambda p_spam, threshold: p_spam > 0.5),
                 "Yours always blocks above 0.5. Use `threshold`.",
+            ),
+            Mistake(
+                "hard-coded",
+                lambda rows, *policy: costing()(_piles()[1], *policy),
+                "Yours counts in `validation_scored`, whatever it is given. Use `rows` throughout.",
+            ),
+            Mistake(
+                "errors-swapped",
+                lambda rows, threshold, cost: (
+                    costing()(rows, threshold, 0) + cost * (rows["p_spam"] > threshold).sum()
+                ),
+                "Yours charges for every blocked message. Only blocked ham is a false alarm.",
+            ),
+            Mistake(
+                "wrong-total",
+                lambda rows, threshold, cost: (cost + 1) * len(rows),
+                "Yours charges for every row. `len` counts them all, and `.sum()` only the True.",
             ),
             Mistake(
                 "wrong-form",
@@ -251,6 +292,16 @@ def break_even() -> Task:
             ),
             Mistake(
                 "costs-ignored",
+                Fraction(3, 4),
+                f"That is the example's threshold, where a false alarm cost 3. {equation}",
+            ),
+            Mistake(
+                "wrong-total",
+                Fraction(cost, 4),
+                f"The example's 4 was its two costs added, 3 + 1, so that changes too. {equation}",
+            ),
+            Mistake(
+                "costs-ignored",
                 Fraction(1, 2),
                 f"One half is the threshold for errors that cost the same. {equation}",
             ),
@@ -281,7 +332,8 @@ def memoriser() -> Task:
             Mistake(
                 "clue-dropped",
                 (test["label"] == "ham").mean(),
-                "That is the baseline: ham every time. Look each text up first.",
+                "That is the baseline: no text was found. Look each up in a dict from text to "
+                'label. (`text in train["text"]` searches the row numbers, not the texts.)',
             ),
             Mistake(
                 "wrong-class",
@@ -293,6 +345,7 @@ def memoriser() -> Task:
                 (remembered.fillna("spam") == test["label"]).mean(),
                 "You guess spam for a new message. Guess the commoner class, ham.",
             ),
+            Mistake("complement", 1 - is_right.mean(), "That is the share that it gets wrong."),
             Mistake(
                 "count-for-share",
                 is_right.sum(),

@@ -1,7 +1,6 @@
 """Lesson 08: flags, counts and measurements."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,8 +8,9 @@ import numpy as np
 import pandas as pd
 
 from nbkit.bayes.smoothing import smooth
-from nbkit.course.answers import Agreement, equal
+from nbkit.course.answers import Agreement, equal, is_table
 from nbkit.course.exercise import core, stretch
+from nbkit.course.lessons import bernoulli08
 from nbkit.course.lessons.quiz08 import QUIZ as QUIZ
 from nbkit.course.tasks import Choice, Function, Mistake, Number, Task
 from nbkit.data.datasets import load
@@ -18,8 +18,6 @@ from nbkit.data.datasets import load
 FLIPPER = "flipper_length_mm"
 LENGTH = 205
 SD_SLIP = "The variance went in where the standard deviation belongs. Pass `sds` as it is."
-
-Shares = dict[str, float]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +27,16 @@ class Approximate(Number):
     def matches(self, answer: Any, known: Any, agree: Agreement) -> bool:
         is_near = agree is not equal and math.isclose(answer, known, rel_tol=0.01)
         return is_near or super().matches(answer, known, agree)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Posterior(Approximate):
+    """One species' posterior, given alone or beside those of the others."""
+
+    species: str
+
+    def read(self, answer: Any) -> float:
+        return super().read(answer.get(self.species, answer) if is_table(answer) else answer)
 
 
 def _penguins() -> pd.DataFrame:
@@ -51,76 +59,10 @@ def _share(scores: pd.Series, species: str) -> float:
 
 @core("bernoulli-likelihood", "Absent words count")
 def bernoulli_likelihood() -> Task:
-    def factors(shares: Shares, words: list[str]) -> list[float]:
-        return [share if word in words else 1 - share for word, share in shares.items()]
-
-    def right(shares: Shares, words: list[str]) -> float:
-        return math.prod(factors(shares, words))
-
-    def present(shares: Shares, words: Iterable[str]) -> float:
-        return math.prod(shares.get(word, 1) for word in words)
-
-    def absent(shares: Shares, words: list[str]) -> float:
-        return math.prod(1 - share for word, share in shares.items() if word not in words)
-
-    ignored = (
-        "Yours has factors only for the words that are there. Each word of `shares` that the "
-        "message lacks gives a factor too."
-    )
-    unknown = "Yours looks up a word that `shares` lacks. Loop over `shares`, not over the message."
-    two, three = {"win": 0.6, "lunch": 0.1}, {"win": 0.6, "lunch": 0.1, "now": 0.7}
-    slips: list[tuple[str, Any, str]] = [
-        ("absent-words-ignored", lambda s, w: present(s, set(w)), ignored),
-        ("absent-words-ignored", present, ignored),
-        ("absent-words-ignored", lambda s, w: math.prod(s[x] for x in w), f"{ignored} {unknown}"),
-        (
-            "repeats-counted",
-            lambda s, w: present(s, w) * absent(s, w),
-            "Yours gives a repeated word two factors. Bernoulli asks only whether it is there.",
-        ),
-        ("unknown-words-scored", lambda s, w: math.prod(s[x] for x in w) * absent(s, w), unknown),
-        (
-            "unknown-words-scored",
-            lambda s, w: math.prod(s[x] for x in set(w)) * absent(s, w),
-            unknown,
-        ),
-        ("clue-dropped", absent, "Yours uses only the absent words. The others give their share."),
-        (
-            "complement",
-            lambda s, w: right({word: 1 - share for word, share in s.items()}, w),
-            "Your two cases are swapped. It is an absent word that gives 1 minus its share.",
-        ),
-        (
-            "added-for-multiplied",
-            lambda s, w: sum(factors(s, w)),
-            "Yours adds the factors. Start from 1 and multiply.",
-        ),
-        ("loop-slip", lambda s, w: 0, "Yours is always 0. A product starts from 1, not from 0."),
-        (
-            "loop-slip",
-            lambda s, w: factors(s, w)[0],
-            "Yours stops after the first word. Put the `return` after the loop, not inside it.",
-        ),
-        (
-            "loop-slip",
-            lambda s, w: factors(s, w)[-1],
-            "Yours keeps only the last factor. Multiply each one in, with `*=`.",
-        ),
-        (
-            "wrong-form",
-            lambda s, w: math.log(right(s, w)),
-            "That is the log of the likelihood. The question asks for the product itself.",
-        ),
-    ]
     return Function(
-        right=right,
-        cases=[
-            (two, ["win"]),
-            (two, ["win", "win"]),
-            (three, ["now", "lunch"]),
-            (three, ["win", "zebra"]),
-        ],
-        mistakes=[Mistake(*slip) for slip in slips],
+        right=bernoulli08.likelihood,
+        cases=bernoulli08.CASES,
+        mistakes=bernoulli08.MISTAKES,
         hints=[
             "Loop over the vocabulary: `for word, share in shares.items():`.",
             "Start from 1. Multiply by `share` if `word in words`, and by `1 - share` if not.",
@@ -134,6 +76,7 @@ def bernoulli_likelihood() -> Task:
 def chinstrap_spread() -> Task:
     penguins, (_, means, sds) = _penguins(), _bells()
     lengths = penguins.loc[penguins["species"] == "Chinstrap", FLIPPER]
+    adelie = penguins.loc[penguins["species"] == "Adelie", FLIPPER]
     distances = lengths - lengths.mean()
     variance = "That is the variance, in mm². One more step brings it back to millimetres."
     return Approximate(
@@ -157,6 +100,11 @@ def chinstrap_spread() -> Task:
                 "wrong-class",
                 ((lengths - means["Adelie"]) ** 2).mean() ** 0.5,
                 "You measured from the Adelies' `mean`. The Chinstraps have a mean of their own.",
+            ),
+            Mistake(
+                "wrong-class",
+                ((adelie - lengths.mean()) ** 2).mean() ** 0.5,
+                "You measured how far the Adelies lie from the Chinstraps' mean.",
             ),
             Mistake(
                 "spread-ignored",
@@ -190,7 +138,8 @@ def flipper_posterior() -> Task:
     heights = _density(LENGTH, means, sds)
     scores, penguins = priors * heights, _penguins()
     exactly = penguins.loc[penguins[FLIPPER] == LENGTH, "species"]
-    return Approximate(
+    return Posterior(
+        species="Chinstrap",
         right=_share(scores, "Chinstrap"),
         mistakes=[
             Mistake(
@@ -224,7 +173,18 @@ def flipper_posterior() -> Task:
             Mistake(
                 "likelihood-left-out",
                 priors["Chinstrap"],
-                "That is the prior. Use the flipper too.",
+                "That is the prior: the flipper is unused, or every species got the same curve. "
+                "Pass `means` and then `sds`, not the Adelies' `mean` and `sd`.",
+            ),
+            Mistake(
+                "wrong-total",
+                scores["Chinstrap"] / heights.sum(),
+                "You divided by the total of the densities. Each needs its prior there too.",
+            ),
+            Mistake(
+                "odds-for-probability",
+                scores["Chinstrap"] / scores.drop("Chinstrap").sum(),
+                "You divided by the other two scores. The total has the Chinstraps' own in it too.",
             ),
             Mistake(
                 "sample-size-ignored",
@@ -311,14 +271,22 @@ def mixed_by_hand() -> Task:
             priors * heights * there / sizes,
             "You did not smooth the island's counts.",
         ),
+        *(
+            (
+                "wrong-number-below",
+                priors * heights * (there + 1) / (sizes + added),
+                f"You added {added} below the line. Add 1 for each island.",
+            )
+            for added in (0, 1, 2)
+        ),
         ("clue-dropped", priors * heights, "That uses the flipper alone. Bring in the island."),
         ("clue-dropped", priors * island, "That uses the island alone. Bring in the flipper."),
         ("prior-left-out", heights * island, "You left out the priors."),
         (
             "posteriors-multiplied",
             priors * heights * (there + 1),
-            "You used each species' count on Biscoe, or its share of Biscoe. The likelihood is the "
-            "share of that species that lives on Biscoe.",
+            "Each species' size counts twice there. Use the prior once, and for the island, the "
+            "share of that species that lives on Biscoe: not its count, or its share of Biscoe.",
         ),
         ("variance-for-sd", priors * _density(LENGTH, means, sds**2) * island, SD_SLIP),
         (
@@ -327,10 +295,16 @@ def mixed_by_hand() -> Task:
             "You added the two likelihoods. Clues multiply, whatever their kind.",
         ),
     ]
-    return Approximate(
+    return Posterior(
+        species="Gentoo",
         right=_share(scores, "Gentoo"),
         mistakes=[
             *(Mistake(name, _share(wrong, "Gentoo"), message) for name, wrong, message in slips),
+            Mistake(
+                "condition-reversed",
+                island["Gentoo"],
+                "That is P(Biscoe | Gentoo), just one factor of the Gentoos' score.",
+            ),
             Mistake(
                 "not-normalised",
                 scores["Gentoo"],
@@ -377,6 +351,21 @@ def flipper_area() -> Task:
                 "step-skipped",
                 _density(np.append(edges, high), mean, sd).sum() * width,
                 f"You took a height at both {low} and {high}, which makes one strip too many.",
+            ),
+            Mistake(
+                "step-skipped",
+                _density(np.append(edges, high) + width / 2, mean, sd).sum() * width,
+                f"Your last strip lies beyond {high}. Stop one strip sooner.",
+            ),
+            Mistake(
+                "step-skipped",
+                _density((low + high) / 2, mean, sd) * (high - low),
+                "That is one wide strip. It comes close here, but a curve needs narrow ones.",
+            ),
+            Mistake(
+                "wrong-class",
+                _density(edges + width / 2, means["Chinstrap"], sds["Chinstrap"]).sum() * width,
+                "That is the Chinstraps' curve. Use the Adelies' mean and sd.",
             ),
             Mistake("variance-for-sd", _density(edges, mean, sd**2).sum() * width, SD_SLIP),
             Mistake(

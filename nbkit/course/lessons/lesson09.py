@@ -33,15 +33,13 @@ def copied_country() -> Task:
         (
             "dependence-ignored",
             once,
-            "That is her posterior with no copy: what the model ought to say. It multiplies by "
-            "Italy's factor once for each column. (Multiplying by 2 is not the same: it cancels.)",
+            "That is her posterior with no copy: what the model ought to say. But it multiplies by "
+            "Italy's factor twice. (Multiplying by 2 is not the same: it cancels.)",
         ),
         ("clue-dropped", once * barista, "You copied `job`. This time the copy is of `country`."),
-        (
-            "clue-dropped",
-            once * barista * italy,
-            "You copied `job` too. Copy only `country`.",
-        ),
+        ("clue-dropped", once * barista * italy, "You copied `job` too. Copy only `country`."),
+        ("clue-dropped", once * italy / barista, "You left out her job. It still counts, once."),
+        ("clue-dropped", once * italy / hazel, "You left out her eyes. They still count, once."),
         (
             "clue-dropped",
             priors * italy**2,
@@ -122,6 +120,16 @@ def sure_and_wrong() -> Task:
                 1 - both / sure,
                 "That is the share of the sure answers that are right. How many are wrong?",
             ),
+            Mistake(
+                "confidence-trusted",
+                1 - sure / len(votes),
+                "That is the share of answers that are not sure. `is_right` says which are wrong.",
+            ),
+            Mistake(
+                "wrong-rows",
+                is_wrong[~is_sure].mean(),
+                f"You kept the answers below {SURE}. Keep those above it.",
+            ),
             Mistake("count-for-share", both, "That is how many are wrong. Out of how many?"),
             Mistake(
                 "confidence-trusted",
@@ -134,7 +142,7 @@ def sure_and_wrong() -> Task:
             "Turn them round with `~`. Then `.mean()` gives the share that are true.",
         ],
         nudge="Keep the sure answers, then take the share of them that are wrong.",
-        insight=f"{both} of the {sure} are wrong. Honest probabilities would lead you to "
+        insight=f"{both} of the {sure} are wrong. If the probabilities were right, you would "
         f"expect fewer than {sure * (1 - SURE):.0f}.",
     )
 
@@ -168,12 +176,12 @@ def rank_or_probability() -> Task:
             Mistake(
                 "ranking-for-calibration",
                 {"block": "ranking"},
-                "`block`: a model that is too sure says 1 in 100 when the chance is much larger.",
+                "`block`: a model that is too sure can say 1 in 100 when the chance is far larger.",
             ),
         ],
         hints=[
             "Imagine every probability pushed towards 0 or 1, with the order kept.",
-            "If that changes what is done or said, the use needs a true probability.",
+            "If that changes what is done or said, the use needs a calibrated probability.",
         ],
         nudge="Does the use compare rows with each other, or read the number itself?",
         insight="Naive Bayes often does well at the first sort of job, and badly at the second.",
@@ -188,6 +196,7 @@ def log_loss() -> Task:
     def right(said: Any, happened: Any) -> float:
         return -np.log(given(said, happened)).mean()
 
+    one_party = "Yours charges only the Republicans. Every row pays."
     in_base = "Yours uses logs in base {}. `np.log` is the natural log."
     slips: list[tuple[str, Any, str]] = [
         (
@@ -210,10 +219,12 @@ def log_loss() -> Task:
             lambda s, h: -np.log(s).mean(),
             "Yours uses P(republican) in every row. What did a Democrat's true class get?",
         ),
+        ("wrong-class", lambda s, h: -np.log(s[h]).mean(), one_party),
+        ("wrong-class", lambda s, h: -np.log(s[h]).sum() / len(s), one_party),
         (
-            "wrong-class",
-            lambda s, h: -np.log(s[h]).mean(),
-            "Yours charges only the Republicans. Every row pays.",
+            "brackets-missing",
+            lambda s, h: np.where(h, -np.log(s), 1 - np.log(s)).mean(),
+            "Yours takes the log from 1. A Democrat pays minus the log of `(1 - said)`.",
         ),
         (
             "complement",
@@ -230,6 +241,8 @@ def log_loss() -> Task:
             lambda s, h: -np.log(given(s, h).mean()),
             "Yours takes the mean and then the log. Take each row's log first.",
         ),
+        ("logs-left-out", lambda s, h: -given(s, h).mean(), "Yours leaves out the log."),
+        ("raises", lambda s, h: bool(h), "`if` cannot test a whole array. Use `np.where`."),
         ("wrong-log-base", lambda s, h: right(s, h) / np.log(10), in_base.format(10)),
         ("wrong-log-base", lambda s, h: right(s, h) / np.log(2), in_base.format(2)),
     ]
@@ -246,8 +259,8 @@ def log_loss() -> Task:
             "Take `np.log` of those, then the `.mean()`, and change the sign.",
         ],
         nudge="Find what each row's true class got, take minus its log, and average.",
-        insight=f"A model that always says 0.5 scores {np.log(2):.2f}. Anything higher is"
-        " worse than admitting that you do not know.",
+        insight=f"A model that always says 0.5 scores {np.log(2):.2f}. A model that scores"
+        " more gives worse probabilities than a coin.",
     )
 
 
@@ -288,6 +301,7 @@ def new_prior() -> Task:
             lambda p, old, new: p - old + new,
             "Yours subtracts and adds. The prior is a factor, so divide and multiply.",
         ),
+        ("prior-repeated", lambda p, old, new: _normalised(p * old * new), both),
         ("change-ignored", lambda p, old, new: p, "Yours gives the old posterior back."),
         (
             "likelihood-left-out",
@@ -315,6 +329,8 @@ def new_prior() -> Task:
 
 @stretch("new-site", "From phones to restaurants")
 def new_site() -> Task:
+    from sklearn.model_selection import train_test_split
+
     from nbkit.bayes.classifier import NaiveBayes
     from nbkit.bayes.evaluation import evaluate
 
@@ -326,6 +342,10 @@ def new_site() -> Task:
         return model.score(test["text"], test["sentiment"])
 
     right = accuracy(amazon, yelp)
+    only_yelp = "You scored sentences from another site. Keep only the `yelp` rows."
+    earlier, _ = train_test_split(
+        reviews, test_size=0.3, random_state=0, stratify=reviews["sentiment"]
+    )
     return Number(
         right=right,
         mistakes=[
@@ -353,7 +373,20 @@ def new_site() -> Task:
             Mistake(
                 "wrong-rows", accuracy(yelp, amazon), "You fitted on Yelp and scored on Amazon."
             ),
-            Mistake("wrong-rows", accuracy(amazon, imdb), "That is the score on `imdb`."),
+            Mistake("wrong-rows", accuracy(amazon, imdb), only_yelp),
+            Mistake("wrong-rows", accuracy(amazon, pd.concat([yelp, imdb])), only_yelp),
+            Mistake("wrong-rows", accuracy(amazon, reviews), only_yelp),
+            Mistake(
+                "change-ignored",
+                evaluate(NaiveBayes(), amazon["text"], amazon["sentiment"]).accuracy,
+                "That is the held-out score on Amazon. Score the Yelp sentences.",
+            ),
+            Mistake("complement", 1 - right, "That is the share that it gets wrong."),
+            Mistake(
+                "scored-on-training",
+                accuracy(earlier, yelp),
+                "That is the earlier `model`, which learned from all three sites. Fit a new one.",
+            ),
             Mistake(
                 "count-for-share",
                 round(right * len(yelp)),

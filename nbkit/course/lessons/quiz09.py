@@ -61,7 +61,7 @@ QUIZ = (
         ),
         Option(
             "Every new spam scores above 0.8, and no ham does",
-            "That is a perfect ranking, and says nothing of whether the numbers are true.",
+            "That is a perfect ranking. It does not show that 0.8 means 8 times in 10.",
             "ranking-for-calibration",
         ),
         Option(

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 
 import numpy as np
 
@@ -64,8 +65,8 @@ _WORDS = [
     Mistake(
         "unseen-words-skipped",
         _scorer(keep=lambda words, seen, vocabulary: _known(words, seen, set(seen))),
-        "Yours skips a word that this class has never used. If another class has, that is strong "
-        "evidence. Look for the word in `vocabulary`, not in `seen`.",
+        "Yours skips a word that this class has never used. If another class has, that counts "
+        "against this one. Look for the word in `vocabulary`, not in `seen`.",
     ),
     Mistake(
         "messages-for-words",
@@ -81,6 +82,11 @@ _WORDS = [
         "loop-slip",
         _scorer(keep=lambda words, seen, vocabulary: words[:1]),
         "Yours stops after the first word. Is the `return` inside the loop?",
+    ),
+    Mistake(
+        "loop-slip",
+        _scorer(keep=lambda words, seen, vocabulary: takewhile(vocabulary.__contains__, words)),
+        "Yours stops at an unknown word. Skip that one, and go on to the next.",
     ),
     *(
         Mistake(
