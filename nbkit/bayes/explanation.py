@@ -143,6 +143,13 @@ class Explanation:
             return chance(self.posterior[label])
         return chance(min(max(self.posterior[label], 1e-9), 1 - 1e-9))
 
+    def prior_text(self, label: Any) -> str:
+        """Write a class's prior, as counts where there are any."""
+        prior = self.priors[label]
+        if self.rows:
+            return f"{amount(prior * self.rows)}/{amount(self.rows)}"
+        return _short(prior) or chance(prior)
+
     def strongest(self, limit: int = MOST_SHOWN_FACTORS) -> tuple[Factor, ...]:
         """Keep the factors that differ most between classes, in order, and fold the rest in one."""
         if len(self.factors) <= limit:
@@ -163,7 +170,7 @@ class Explanation:
         """Lay the calculation out as rows of text: a name, then one cell for each class."""
         classes, factors = self.classes, self.strongest()
         return [
-            ["prior", *map(self._prior_text, self.priors.values())],
+            ["prior", *map(self.prior_text, classes)],
             *([self.name(factor), *map(factor.working, classes)] for factor in factors),
             ["score", *(_short(self.scores[c]) or from_log(self.log_scores[c]) for c in classes)],
             ["log score", *map(log_score, self.log_scores.values())],
@@ -177,11 +184,6 @@ class Explanation:
     @property
     def _log_array(self) -> Any:
         return np.array(list(self.log_scores.values()))
-
-    def _prior_text(self, prior: Number) -> str:
-        if self.rows:
-            return f"{amount(prior * self.rows)}/{amount(self.rows)}"
-        return _short(prior) or chance(prior)
 
     def _posterior_text(self, label: Any) -> str:
         fraction, decimal = _short(self.posterior.get(label)), self.chance(label)

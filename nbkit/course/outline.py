@@ -99,7 +99,7 @@ DAY = (
         "08-variants",
         "Flags, counts and measurements",
         35,
-        "count an absent word as evidence",
+        "count an absent word as a clue",
         "use a bell curve as the likelihood of a measurement",
         "pick a kind of likelihood for each column, and mix them in one model",
     ),

@@ -40,7 +40,7 @@ def confusion_html(confusion: pd.DataFrame) -> Markup:
         [
             names[i],
             *(tag("b", f"{n:,}") if i == j else f"{n:,}" for j, n in enumerate(counts)),
-            f"{counts[i] / sum(counts):.0%}" if sum(counts) else "",
+            f"{counts[i] / sum(counts):.1%}" if sum(counts) else "",
         ]
         for i, counts in enumerate(confusion.to_numpy().tolist())
     ]

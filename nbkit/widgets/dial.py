@@ -55,7 +55,7 @@ def draw(state: Dial) -> Markup:
     rows = [
         [
             badge(f"class {c}", look),
-            str(now.priors[c]),
+            now.prior_text(c),
             *(_power(f.estimates[c], state.times(f.column)) for f in before.factors),
             join([bar(float(now.posterior[c]), look.colour, 110), decimal(now.posterior[c])], " "),
         ]

@@ -12,7 +12,7 @@ from nbkit.bayes.classifier import NaiveBayes
 from nbkit.bayes.explanation import Explanation
 from nbkit.bayes.factors import Factor
 from nbkit.bayes.tables import decimal
-from nbkit.bayes.wording import amount, from_log, plural
+from nbkit.bayes.wording import from_log, plural
 from nbkit.course.problems.several_clues import favourites, votes
 from nbkit.data.datasets import load
 from nbkit.views import theme
@@ -132,7 +132,7 @@ def _matching_rows(state: Stranger) -> str:
 
 def _working(why: Explanation) -> Markup:
     """Show the counts behind each factor, and mark each zero."""
-    looks, everyone = theme.looks(why.classes), len(_people())
+    looks = theme.looks(why.classes)
     evidence = float(sum(why.scores.values()))
 
     def counted(factor: Factor, label: Any) -> Markup:
@@ -140,7 +140,7 @@ def _working(why: Explanation) -> Markup:
         return tag("span", factor.working(label), style=None if factor.fractions[label] else mark)
 
     rows: list[list[Any]] = [
-        ["prior", *(f"{amount(prior * everyone)}/{everyone}" for prior in why.priors.values())],
+        ["prior", *map(why.prior_text, looks)],
         *([f"× P({f.value} | class)", *(counted(f, c) for c in looks)] for f in why.factors),
         [f"= score (total {evidence:.4g})", *map(from_log, why.log_scores.values())],
         [

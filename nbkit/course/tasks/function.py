@@ -32,7 +32,7 @@ class Trial(NamedTuple):
 
     def agrees(self, other: "Trial", agree: Agreement = rounds_to) -> bool:
         if self.raised or other.raised:
-            return type(self.result) is type(other.result)
+            return repr(self.result) == repr(other.result)
         return self.changed_input == other.changed_input and same(self.result, other.result, agree)
 
 
@@ -108,9 +108,8 @@ class Function(Task):
             message = "Your function gives back `None`. It needs a `return` on every path."
             yield "returns-none", f"{message} Printing is not returning."
         yield from slips_in_results(results, [trial.result for trial in self.trials(self.right)])
-        if all(trial.agrees(trials[0]) for trial in trials):
-            message = "Your function gives the same result for every input."
-            yield "hard-coded", " ".join([message, *(message for _, message in in_code[:1])])
+        if in_code and all(trial.agrees(trials[0]) for trial in trials):
+            yield "hard-coded", f"Your function gives one result for every input. {in_code[0][1]}"
         yield from in_code
 
     def adopt(self, answer: Any) -> Any:

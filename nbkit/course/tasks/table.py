@@ -17,6 +17,8 @@ class Table(Task):
     """Takes a dict, a Series or a DataFrame, in any order and either way round."""
 
     def read(self, answer: Any) -> Any:
+        if isinstance(answer, np.ndarray):
+            answer = answer.squeeze()  # `predict_proba` gives a table of one row.
         if isinstance(answer, list | tuple | np.ndarray):
             for known in (self.right, *(mistake.answer for mistake in self.mistakes)):
                 if is_table(known) and same(answer, _in_order(known), rounds_to):
