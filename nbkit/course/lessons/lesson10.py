@@ -1,11 +1,14 @@
 """Lesson 10: your own data."""
 
+import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from nbkit.course.answers import rounds_to
 from nbkit.course.exercise import core, stretch
 from nbkit.course.lessons.quiz10 import QUIZ as QUIZ
 from nbkit.course.tasks import Choice, Function, Mistake, Number, Task
@@ -216,21 +219,50 @@ def sheet_precision() -> Task:
                 f"You divided by all {everyone} rows. Divide by those that it calls Adelies.",
             ),
             Mistake("count-for-share", hits, "That is how many really are. Out of how many?"),
+            Mistake(
+                "odds-for-probability",
+                hits / (counts["Adelie"].sum() - hits),
+                "You divided by the wrong guesses alone. The right ones go below the line too.",
+            ),
+            Mistake(
+                "marginal-for-conditional",
+                actual / counts["Adelie"].sum(),
+                f"You have all {actual} real Adelies above the line. Keep those that it "
+                "called Adelies.",
+            ),
+            Mistake(
+                "marginal-for-conditional",
+                counts["Adelie"].sum() / everyone,
+                "That is the share of all birds that it calls Adelies. How many of "
+                "those really are?",
+            ),
         ],
         hints=[
             "In the confusion table, each column is a predicted class.",
-            "Divide the bold count in the Adelie column by the total of that column.",
+            "In the Adelie column, divide the count in the Adelie row by the column's total.",
         ],
         nudge="Of the birds in the Adelie column, what share are in the Adelie row?",
         insight="That is the number that someone who acts on the answer needs.",
     )
 
 
+@dataclass(frozen=True, kw_only=True)
+class _OnEitherFolds(Number):
+    """Also takes the accuracy of the same model on the card's other way of dealing the folds."""
+
+    other: float
+
+    def read(self, answer: Any) -> float:
+        accuracy = super().read(answer)
+        return self.right if rounds_to(accuracy, self.other) else accuracy
+
+
 @stretch("sheet-no-bills", "Without the bills")
 def sheet_no_bills() -> Task:
     card, sheet = _card(leave_out=BILLS), _sheet()
-    return Number(
+    return _OnEitherFolds(
         right=card.evaluation.accuracy,
+        other=_card(leave_out=[*BILLS, "tag"]).evaluation.accuracy,
         mistakes=[
             Mistake(
                 "step-skipped",
@@ -255,6 +287,12 @@ def sheet_no_bills() -> Task:
                 card.evaluation.baseline,
                 f"That is the baseline: the share of the {len(sheet)} birds that are Adelies.",
             ),
+            Mistake(
+                "step-skipped",
+                _card(leave_out=["sex", "island"]).evaluation.accuracy,
+                "You left out the two columns of the example. Name the bill columns "
+                "in their place.",
+            ),
         ],
         hints=[
             "The two columns are `bill_length_mm` and `bill_depth_mm`.",
@@ -272,10 +310,11 @@ def sheet_new_bird() -> Task:
     return Number(
         right=second["Chinstrap"],
         mistakes=[
-            Mistake(
-                "wrong-rows",
-                first["Chinstrap"],
-                "That is the first bird. Python counts rows from 0.",
+            *(
+                Mistake(
+                    "wrong-rows", first[name], "That is the first bird. Python counts rows from 0."
+                )
+                for name in ("Adelie", "Chinstrap")
             ),
             Mistake(
                 "wrong-class",
@@ -291,6 +330,11 @@ def sheet_new_bird() -> Task:
                 "marginal-for-conditional",
                 float(model.priors_["Chinstrap"]),
                 "That is the prior, before any clue. The posterior is in the last row.",
+            ),
+            Mistake(
+                "not-normalised",
+                math.exp(model.explain(birds.iloc[1]).log_scores["Chinstrap"]),
+                "That is the score. The posterior is the score divided by the total of the scores.",
             ),
         ],
         hints=[

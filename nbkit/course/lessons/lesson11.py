@@ -7,14 +7,13 @@ import numpy as np
 import pandas as pd
 
 from nbkit.course.exercise import core, stretch
+from nbkit.course.lessons import forager11
 from nbkit.course.lessons.quiz11 import QUIZ as QUIZ
 from nbkit.course.tasks import Function, Mistake, Number, Table, Task
 from nbkit.data.datasets import load
 
 if TYPE_CHECKING:
     from nbkit.bayes.evaluation import Evaluation
-
-POISONING = 1000  # The cost of eating a poisonous mushroom. Wasting a good one costs 1.
 
 
 def _held_out(clues: Any, labels: pd.Series) -> "Evaluation":
@@ -36,6 +35,7 @@ def praise_with_not() -> Task:
     groups = {
         'sentences with "not"': has_not,
         "positive sentences": is_positive,
+        'positive sentences without "not"': is_positive & ~has_not,
         'sentences that are positive or hold "not"': has_not | is_positive,
     }
     return Number(
@@ -65,6 +65,20 @@ def praise_with_not() -> Task:
                 'Those are the negative sentences with "not", where the word pulls the right way.',
             ),
             Mistake("count-for-share", hits.sum(), "That many were right. Out of how many?"),
+            *(
+                Mistake(
+                    "wrong-rows",
+                    len(hits) / rows,
+                    "That says how common such sentences are. Of those, what share "
+                    "have `is_right`?",
+                )
+                for rows in (len(reviews), has_not.sum(), is_positive.sum())
+            ),
+            Mistake(
+                "clue-dropped",
+                is_right.mean(),
+                "That is the accuracy on all the sentences. Keep the rows that pass both tests.",
+            ),
         ],
         hints=[
             'The two tests are `marked["sentiment"] == "positive"` and `marked["has_not"]`.',
@@ -120,6 +134,19 @@ def missed_patients() -> Task:
                 "That is the share of all guesses that are wrong. Look at the ill alone.",
             ),
             Mistake("count-for-share", missed, "That many are sent home ill. Out of how many?"),
+            Mistake(
+                "marginal-for-conditional",
+                (missed + cleared) / len(heart),
+                "That is the share of all patients who are sent home. Look at the ill alone.",
+            ),
+            *(
+                Mistake(
+                    "wrong-class",
+                    cleared / rows,
+                    f"The {cleared} are healthy, and rightly sent home. Look at the ill.",
+                )
+                for rows in (cleared + missed, cleared + false_alarms)
+            ),
         ],
         hints=[
             'The patients who have the disease are the row where `actual` is "yes".',
@@ -189,6 +216,12 @@ def wet_tomorrow() -> Task:
                 )
                 for kept in (slice(None), slice(-1))
             ),
+            Mistake(
+                "wrong-rows",
+                lambda rain: rain.shift(-1).iloc[-1] > 0,
+                "Yours gives one value. `.iloc[-1]` is the last row, and `.iloc[:-1]` "
+                "is all the rest.",
+            ),
         ],
         hints=[
             "In the table above, which shift puts the next day's rain in each row?",
@@ -242,6 +275,19 @@ def same_as_today() -> Task:
                 is_same[is_future].sum(),
                 "That is the number of right guesses. Out of how many?",
             ),
+            *(
+                Mistake(
+                    "wrong-total",
+                    is_same[is_future].sum() / rows,
+                    "You counted in `future`, but divided by the days of all four years.",
+                )
+                for rows in (len(days), len(seattle))
+            ),
+            Mistake(
+                "wrong-rows",
+                1,
+                "`len` counts every row, True or False. `.sum()` counts the True ones.",
+            ),
         ],
         hints=[
             'The rule\'s guesses are already a column: `future["wet"]`.',
@@ -282,6 +328,16 @@ def one_column_rivals() -> Task:
                 dict.fromkeys(logs, accuracy(logs)),
                 "Every model got all six columns. Hand each one `log_spending[[column]]`.",
             ),
+            Mistake(
+                "wrong-class",
+                {name: _held_out(logs[[name]], wholesale["region"]).accuracy for name in logs},
+                'Yours guesses the region. The class is `wholesale["channel"]`.',
+            ),
+            Mistake(
+                "weak-baseline",
+                dict.fromkeys(logs, channel.value_counts(normalize=True).max()),
+                "That is the baseline, which uses no column. Keep each result's `.accuracy`.",
+            ),
         ],
         hints=[
             "`for column in log_spending` goes through the names of the columns.",
@@ -295,78 +351,4 @@ def one_column_rivals() -> Task:
 
 @core("forager-cost", "The price of a mistake")
 def forager_cost() -> Task:
-    def priced(poisoned: int, wasted: int, enjoyed: int = 0, avoided: int = 0) -> Any:
-        def total_cost(chances: pd.Series, is_poisonous: pd.Series, threshold: float) -> int:
-            if_eaten = np.where(is_poisonous, poisoned, enjoyed)
-            if_not = np.where(is_poisonous, avoided, wasted)
-            return int(np.where(chances < threshold, if_eaten, if_not).sum())
-
-        return total_cost
-
-    def case(edible: list[float], poisonous: list[float], threshold: float) -> tuple[Any, ...]:
-        is_poisonous = [False] * len(edible) + [True] * len(poisonous)
-        return pd.Series(edible + poisonous), pd.Series(is_poisonous), threshold
-
-    def inclusive(cost: Callable[..., int]) -> Callable[..., int]:
-        return lambda chances, truth, threshold: cost(chances, truth, threshold + 1e-9)
-
-    right, backwards = priced(POISONING, 1), priced(0, 0, enjoyed=1, avoided=POISONING)
-    return Function(
-        right=right,
-        cases=[
-            case([0.6, 0.7], [0.2], 0.5),
-            case([0.01, 0.3], [0.2, 0.9], 0.1),
-            case([0.1, 0.4, 0.8], [0.05, 0.3, 0.9], 0.4),
-        ],
-        convert=int,
-        mistakes=[
-            Mistake(
-                "errors-swapped",
-                priced(1, POISONING),
-                f"Yours charges {POISONING:,} for a wasted mushroom, and 1 for a poisoning.",
-            ),
-            Mistake("costs-ignored", priced(1, 1), "Yours counts the errors. Give each its cost."),
-            Mistake(
-                "false-alarms-left-out",
-                priced(POISONING, 0),
-                "Yours charges for the poisonings only. Each good mushroom thrown away costs 1.",
-            ),
-            Mistake(
-                "rate-on-wrong-group",
-                priced(POISONING, 1, avoided=1),
-                "Yours charges for all that is thrown away. Throwing away poison is free.",
-            ),
-            *(
-                Mistake(
-                    "threshold-reversed",
-                    cost,
-                    "Yours eats the mushrooms with a high chance of poison. Eat those below.",
-                )
-                for cost in (backwards, inclusive(backwards))
-            ),
-            Mistake(
-                "wrong-form",
-                lambda chances, truth, cut: (
-                    POISONING * ((chances < cut) & truth) + ((chances >= cut) & ~truth)
-                ),
-                "Yours gives the cost of each mushroom. Add them up, with `.sum()`.",
-            ),
-            Mistake(
-                "threshold-reversed",
-                inclusive(right),
-                "Yours is right but for a mushroom exactly at the threshold. That one is not "
-                "below it, so it is thrown away.",
-            ),
-            Mistake(
-                "hard-coded",
-                lambda chances, truth, threshold: right(chances, truth, 0.5),
-                "Yours always cuts at one half. Use `threshold`.",
-            ),
-        ],
-        hints=[
-            "`eaten = chances < threshold` marks the mushrooms that you eat.",
-            "`(eaten & is_poisonous).sum()` counts the poisonings. Which mushrooms are wasted?",
-        ],
-        nudge="Count the poisonous ones eaten and the good ones thrown away, and price each.",
-        insight="Now any threshold can be judged by one number, in the units that matter.",
-    )
+    return forager11.cost()

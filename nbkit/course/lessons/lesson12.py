@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from nbkit.course.exercise import core, stretch
+from nbkit.course.lessons import neuron12
 from nbkit.course.lessons.quiz12 import QUIZ as QUIZ
 from nbkit.course.tasks import Function, Mistake, Number, Task
 from nbkit.data.datasets import load
@@ -91,6 +91,17 @@ def sklearn_pipeline() -> Task:
                 posterior(spam, model=BernoulliNB),
                 "Yours is the Bernoulli model, where absent words count. Use `MultinomialNB`.",
             ),
+            Mistake(
+                "wrong-class",
+                lambda *case: posterior(0)(*case).max(),
+                "Yours gives the probability of the likelier class, which is not always spam.",
+            ),
+            Mistake(
+                "raises",
+                lambda texts, labels, message: MultinomialNB().fit(texts, labels),
+                "`MultinomialNB` cannot read text. Put `CountVectorizer()` before "
+                "it in a pipeline.",
+            ),
         ],
         hints=[
             "Make the pipeline inside the function, and call `.fit(texts, labels)` on it.",
@@ -148,6 +159,11 @@ def phantom_shops() -> Task:
                 (returned + 1) / levels,
                 f"You have only the imagined orders below the line. Add the {returned} real ones.",
             ),
+            Mistake(
+                "condition-reversed",
+                returned / from_shop,
+                "That is P(returned | shop 101), unsmoothed. Start from the returned orders.",
+            ),
         ],
         hints=[
             "The formula is (count + alpha) / (rows in the class + alpha × categories).",
@@ -199,10 +215,20 @@ def sparse_share() -> Task:
                 "You added up the counts, so a cell that holds 2 went in twice. Count the cells.",
             ),
             Mistake(
-                "count-for-share",
+                "brackets-missing",
                 wide.nnz / rows * columns,
                 "You divided by the rows, then multiplied by the columns. Put brackets round "
                 "what goes below the line.",
+            ),
+            Mistake(
+                "wrong-total",
+                wide.nnz / (rows * 50_000),
+                f"There are {columns:,} columns, not 50,000. Take both numbers from `wide.shape`.",
+            ),
+            Mistake(
+                "wrong-total",
+                wide.nnz / (rows + columns),
+                "You added the rows and the columns. The number of cells is their product.",
             ),
         ],
         hints=[
@@ -252,7 +278,7 @@ def head_to_head() -> Task:
                 "The two counts are the wrong way round. The wins of `first` come first.",
             ),
             Mistake(
-                "count-for-share",
+                "share-for-count",
                 from_hits(lambda a, b: ((a & ~b).mean(), (b & ~a).mean())),
                 "Yours gives shares. Luck depends on how many rows there are, so give counts.",
             ),
@@ -271,158 +297,32 @@ def head_to_head() -> Task:
                 from_hits(lambda a, b: (a != b).sum()),
                 "Yours counts the rows where they disagree. Split them by who is right.",
             ),
+            Mistake(
+                "raises",
+                lambda truth, first, second: truth & first,
+                "Yours raises a TypeError. The usual cause is missing brackets: Python does `&` "
+                "before `==`, so each comparison needs its own pair.",
+            ),
+            Mistake(
+                "wrong-form",
+                lambda *columns: right(*columns)[0],
+                "That is the count for `first`. Return the one for `second` too, after a comma.",
+            ),
         ],
         hints=[
             "`first == truth` marks the rows that the first model gets right.",
             "Join that with `second != truth`, using `&`, and take `.sum()`. Then swap the two.",
         ],
-        nudge="Mark where one model is right and the other wrong. Use `&`, not `and`.",
+        nudge="Mark the rows where one model is right and the other wrong, and count them.",
         insight="Two models that sit the same test are best compared row by row.",
     )
 
 
 @core("neuron-weights", "From counts to weights")
 def neuron_weights() -> Task:
-    def right(log_priors: Any, log_likelihoods: Any) -> tuple[Any, float]:
-        return log_likelihoods[1] - log_likelihoods[0], log_priors[1] - log_priors[0]
-
-    def joined(join: Callable[[Any, Any], Any]) -> Callable[..., Any]:
-        return lambda priors, words: (join(words[1], words[0]), join(priors[1], priors[0]))
-
-    def case(spam_prior: float, ham: list[float], spam: list[float]) -> tuple[Any, Any]:
-        return np.log([1 - spam_prior, spam_prior]).round(1), np.log([ham, spam]).round(1)
-
-    return Function(
-        right=right,
-        cases=[
-            case(0.25, [0.8, 0.2], [0.4, 0.6]),
-            case(0.6, [0.5, 0.3, 0.2], [0.1, 0.2, 0.7]),
-            case(0.1, [0.1, 0.6, 0.3], [0.5, 0.4, 0.1]),
-        ],
-        convert=lambda pair: (np.asarray(pair[0], dtype=float), float(pair[1])),
-        mistakes=[
-            Mistake(
-                "wrong-class",
-                joined(lambda spam, ham: ham - spam),
-                "Every sign is turned round, so a positive sum means ham. Spam is row 1.",
-            ),
-            Mistake(
-                "logs-as-scores",
-                joined(lambda spam, ham: spam / ham),
-                "You divided one log by the other. The log of a ratio is a difference of logs.",
-            ),
-            Mistake(
-                "logs-as-scores",
-                joined(lambda spam, ham: np.log(spam) - np.log(ham)),
-                "These are logs already. A second log, of a negative number, gives nan.",
-            ),
-            Mistake(
-                "logs-as-scores",
-                joined(lambda spam, ham: np.exp(spam - ham)),
-                "Yours gives ratios, which multiply. A neuron adds, so stay in logs.",
-            ),
-            Mistake(
-                "wrong-class",
-                joined(lambda spam, ham: spam),
-                "Yours gives spam's own logs. A weight compares spam with ham.",
-            ),
-            Mistake(
-                "prior-left-out",
-                lambda priors, words: (right(priors, words)[0], priors[1]),
-                "The weights are right. The bias needs ham's prior as well as spam's.",
-            ),
-            Mistake(
-                "prior-left-out",
-                lambda priors, words: right(priors, words)[0],
-                "Those are the weights. Return the bias too: `return weights, bias`.",
-            ),
-            Mistake(
-                "wrong-axis",
-                lambda priors, words: right(priors, words.T),
-                "You subtracted one word's column from another's. The classes are the rows.",
-            ),
-            Mistake(
-                "wrong-form",
-                lambda priors, words: right(priors, words)[::-1],
-                "Both parts are right. Return the weights first and the bias second.",
-            ),
-        ],
-        hints=[
-            "`log_likelihoods[1]` holds ln P(word | spam) for every word at once.",
-            "Take ham's row from spam's for the weights. Do the same with `log_priors`.",
-        ],
-        nudge="Each part is spam's log less ham's log. Return `weights, bias`.",
-        insight="No search was needed: each weight comes straight from the counts.",
-    )
+    return neuron12.weights_and_bias()
 
 
 @stretch("one-neuron", "Fire the neuron")
 def one_neuron() -> Task:
-    def sigmoid(z: Any) -> Any:
-        return 1 / (1 + np.exp(-z))
-
-    def right(x: Any, weights: Any, bias: float) -> float:
-        return sigmoid(x @ weights + bias)
-
-    return Function(
-        right=right,
-        cases=[
-            (np.array([2, 1]), np.array([1.5, -1.0]), -0.5),
-            (np.array([0, 1, 1]), np.array([2.0, -1.5, 0.5]), -1.0),
-            (np.array([3, 0, 1]), np.array([0.5, 2.0, -2.0]), 1.0),
-        ],
-        convert=lambda output: float(np.ravel(output)[0]),
-        mistakes=[
-            Mistake(
-                "logs-as-scores",
-                lambda x, w, b: x @ w + b,
-                "That is the sum z, which can be any number. Pass it through the sigmoid.",
-            ),
-            Mistake(
-                "not-normalised",
-                lambda x, w, b: np.exp(x @ w + b),
-                "That is e to the z: the odds of spam. Turn the odds into a probability.",
-            ),
-            Mistake(
-                "complement",
-                lambda x, w, b: 1 - right(x, w, b),
-                "Yours gives P(ham | message). Look at the sign of z in the sigmoid.",
-            ),
-            Mistake(
-                "prior-left-out",
-                lambda x, w, b: right(x, w, 0),
-                "You left out the bias, which is where the prior lives.",
-            ),
-            Mistake(
-                "prior-repeated",
-                lambda x, w, b: right(x, w, b * len(x)),
-                "You added the bias once for each word. Sum first, then add it once.",
-            ),
-            Mistake(
-                "complement",
-                lambda x, w, b: right(x, w, -b),
-                "The bias has the wrong sign. The minus applies to all of z: use brackets.",
-            ),
-            Mistake(
-                "wrong-form",
-                lambda x, w, b: sigmoid(x * w + b),
-                "Yours gives a number for each word. Add up the products before the sigmoid.",
-            ),
-            Mistake(
-                "clue-dropped",
-                lambda x, w, b: sigmoid(w.sum() + b),
-                "You added every weight once. Multiply each by its word's count in `x`.",
-            ),
-            Mistake(
-                "not-normalised",
-                lambda x, w, b: 1 + np.exp(-(x @ w + b)),
-                "Python read `1 / 1 + ...`. Put brackets round all that is below the line.",
-            ),
-        ],
-        hints=[
-            "`(x * weights).sum()` multiplies each count by its weight, and adds them up.",
-            "Add the bias to get z. Then write the sigmoid, with brackets below the line.",
-        ],
-        nudge="Find z, the bias plus the sum of count × weight. Return its sigmoid.",
-        insight="That is all that a fitted two-class multinomial model does with a message.",
-    )
+    return neuron12.output()

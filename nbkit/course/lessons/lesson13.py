@@ -67,15 +67,21 @@ def merge_counts() -> Task:
                 lambda first, second: right(first, second) / 2,
                 "You averaged the counts. The merged table holds all the people of both offices.",
             ),
-            Mistake(
-                "wrong-labels",
-                lambda first, second: pd.concat([first, second]),
-                "You stacked the tables, so a job can have two rows. Add the cells that match.",
+            *(
+                Mistake(
+                    "wrong-labels",
+                    lambda first, second, gap=gap: pd.concat([first, second]).fillna(gap),
+                    "You stacked the tables, so a job can have two rows. Add the cells that match.",
+                )
+                for gap in (np.nan, 0)
             ),
-            Mistake(
-                "wrong-total",
-                lambda first, second: first.add(second, fill_value=5),
-                "Yours puts 5 in place of a missing cell. How many did that office count?",
+            *(
+                Mistake(
+                    "wrong-total",
+                    lambda first, second, gap=gap: first.add(second, fill_value=5).fillna(gap),
+                    "Yours puts 5 in place of a missing cell. How many did that office count?",
+                )
+                for gap in (np.nan, 5)
             ),
         ],
         hints=[
@@ -88,11 +94,12 @@ def merge_counts() -> Task:
 
 
 class _ToTheGram(Number):
-    """Also takes a mass that was worked out from the rounded means on the page."""
+    """Also reads a mass that was worked out from the rounded means on the page."""
 
     def read(self, answer: Any) -> float:
         grams = super().read(answer)
-        return self.right if abs(grams - self.right) < 0.5 else grams
+        known = [self.right, *(mistake.answer for mistake in self.mistakes)]
+        return next((mass for mass in known if abs(grams - mass) < mass / 10_000), grams)
 
 
 @core("merged-mean", "Three islands, one mean")
@@ -153,14 +160,14 @@ def _wrong(model: Any, batch: Batch) -> int:
     return int((model.predict(texts) != labels).sum())
 
 
-def _errors(learnt_from: Callable[[list[Batch], int], list[Batch]], start: int = 1) -> Any:
-    """Mark each batch with a model of the batches that `learnt_from` picks for its place."""
+def _errors(learned_from: Callable[[list[Batch], int], list[Batch]], start: int = 1) -> Any:
+    """Mark each batch with a model of the batches that `learned_from` picks for its place."""
 
     def errors_by_batch(batches: list[Batch]) -> list[int]:
         errors = []
         for place in range(start, len(batches)):
             model = _model()
-            for batch in learnt_from(batches, place):
+            for batch in learned_from(batches, place):
                 model.partial_fit(*batch)
             errors.append(_wrong(model, batches[place]))
         return errors
@@ -234,6 +241,26 @@ def errors_by_batch() -> Task:
                 lambda batches: sum(right(batches)),
                 "Yours gives one total. Return a list, with a count for each later batch.",
             ),
+            Mistake(
+                "scored-on-training",
+                _errors(lambda batches, place: batches[:1] + batches[:place], start=0),
+                "Yours also marks the first batch, which it has learned from. Loop "
+                "over `batches[1:]`.",
+            ),
+            Mistake(
+                "raises",
+                lambda batches: _wrong(_model(), batches[0]),
+                "Yours predicts before the model has learned anything. Learn from "
+                "`batches[0]` first.",
+            ),
+            Mistake(
+                "share-for-count",
+                lambda batches: [
+                    1 - n / len(texts)
+                    for (texts, _), n in zip(batches[1:], right(batches), strict=True)
+                ],
+                "Those are accuracies. Count the wrong guesses, with `!=` and `.sum()`.",
+            ),
         ],
         hints=[
             "Start with `texts, labels = batches[0]`, and learn from those. Then loop with "
@@ -256,15 +283,20 @@ def merge_sites() -> Task:
         return float(merged.predict_proba([SENTENCE])[0, 1])
 
     alone = np.array([positive(site) for site in models])
+    shown = alone.round(2)  # A learner may copy the figures from the page.
     right = positive(*models)
     return Number(
         right=right,
         mistakes=[
-            Mistake(
-                "merged-by-averaging",
-                alone.mean(),
-                f"You averaged the {len(models)} posteriors. That gives each site the same say, "
-                "however seldom it has seen these words. Merge the counts, then predict once.",
+            *(
+                Mistake(
+                    "merged-by-averaging",
+                    posteriors.mean(),
+                    f"You averaged the {len(models)} posteriors. That gives each "
+                    "site the same say, "
+                    "however seldom it has seen these words. Merge the counts, then predict once.",
+                )
+                for posteriors in (alone, shown)
             ),
             *(
                 Mistake(
@@ -273,7 +305,8 @@ def merge_sites() -> Task:
                     "You multiplied the sites' posteriors, as if they were separate clues. They "
                     "are estimates from the same clues. Merge the counts, then predict once.",
                 )
-                for answer in (alone.prod(), alone.prod() / (alone.prod() + (1 - alone).prod()))
+                for p in (alone, shown)
+                for answer in (p.prod(), p.prod() / (p.prod() + (1 - p).prod()))
             ),
             *(
                 Mistake(

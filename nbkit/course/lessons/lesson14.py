@@ -1,7 +1,8 @@
 """Lesson 14: the whiteboard problems of the interview."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -73,7 +74,33 @@ class _Underflowing(Problem):
 @core("three-languages", "The long page")
 def three_languages() -> Task:
     log_scores = {"Danish": -2301.0, "Norwegian": -2300.2, "Swedish": -2302.5}
-    return _Underflowing(**vars(logs(log_scores, "Norwegian")))
+    problem = logs(log_scores, "Norwegian")
+
+    def share(scores: Iterable[float]) -> float:
+        return 1 / sum(math.exp(score - log_scores["Norwegian"]) for score in scores)
+
+    slips = [
+        *(
+            Mistake(
+                "wrong-total",
+                share(s for name, s in log_scores.items() if name != gone),
+                f"You left {gone} out of the total. It needs the score of every class.",
+            )
+            for gone in ("Danish", "Swedish")
+        ),
+        Mistake(
+            "not-normalised",
+            1,
+            "After the shift, the best class always scores 1. Divide by the total of the scores.",
+        ),
+        Mistake(
+            "sign-dropped",
+            1 / sum(math.exp(log_scores["Norwegian"] - s) for s in log_scores.values()),
+            "Your signs are turned round, so the lowest log score wins. After the shift, the best "
+            "class has 0 and the others are negative.",
+        ),
+    ]
+    return replace(_Underflowing(**vars(problem)), mistakes=[*problem.mistakes, *slips])
 
 
 class _Tally(NamedTuple):
@@ -121,6 +148,7 @@ def whiteboard_likelihood() -> Task:
             (skies, days, "sun", "wet", 1),
             (skies, days, "sun", "dry", 0.5),
             (skies, days, "cloud", "dry", 0),
+            (["sun", "sun", "fog", "cloud"], ["dry", "dry", "wet", "wet"], "sun", "dry", 2),
         ],
         mistakes=[
             slip(
@@ -184,6 +212,19 @@ def whiteboard_likelihood() -> Task:
                 "marginal-for-conditional",
                 lambda t, alpha: smooth(t.with_value, t.rows, t.levels, alpha),
                 "Yours leaves `label` unused. Keep the rows of that class first.",
+            ),
+            *(
+                slip(
+                    "brackets-missing",
+                    formula,
+                    "Python divides before it adds. Put brackets round all that is above the "
+                    "line, and round all that is below it.",
+                )
+                for formula in (
+                    lambda t, alpha: t.both + alpha / (t.in_class + alpha * t.levels),
+                    lambda t, alpha: (t.both + alpha) / t.in_class + alpha * t.levels,
+                    lambda t, alpha: t.both + alpha / t.in_class + alpha * t.levels,
+                )
             ),
         ],
         hints=[

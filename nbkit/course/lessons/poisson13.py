@@ -13,7 +13,7 @@ from nbkit.course.tasks.kind import Kind
 
 
 def log_poisson(k: Array, rate: float) -> Any:
-    """Give ln P(k) at this rate.
+    """Give log P(k) at this rate.
 
     >>> np.exp(log_poisson(np.array([0, 3]), rate=2)).round(2).tolist()
     [0.14, 0.18]
@@ -107,7 +107,7 @@ TASK = Kind(
         _formula(
             "term-dropped",
             lambda k, rate: k * np.log(rate) - rate,
-            "You left out ln k!. The posterior would be right, since that term is the same in "
+            "You left out log(k!). The posterior would be right, since that term is the same in "
             "every class, but the question asks for the whole log probability.",
         ),
         _formula(
@@ -119,12 +119,12 @@ TASK = Kind(
         _formula(
             "term-dropped",
             lambda k, rate: k * np.log(rate) - rate - gammaln(k),
-            "`gammaln(k)` stops one factor short of ln k!. Give it the count plus 1.",
+            "`gammaln(k)` stops one factor short of log(k!). Give it the count plus 1.",
         ),
         _formula(
             "sign-dropped",
             lambda k, rate: k * np.log(rate) - rate + gammaln(k + 1),
-            "You added ln k!. The factorial stands below the line, so its log is subtracted.",
+            "You added log(k!). The factorial stands below the line, so its log is subtracted.",
         ),
         _formula(
             "wrong-log-base",
@@ -137,12 +137,32 @@ TASK = Kind(
             "That works for small counts, but a large factorial is too much for a float. Add the "
             "logs of the factors, and use `gammaln`.",
         ),
+        _formula(
+            "logs-as-scores",
+            lambda k, rate: k * np.log(rate) - rate - np.log(gammaln(k + 1)),
+            "`gammaln` gives a log already. Do not take the log of it again.",
+        ),
+        _formula(
+            "wrong-rows",
+            lambda k, rate: log_poisson(k, float(np.mean(k))),
+            "Your rate is the mean of `values`, the new counts. Find the class's rate from `sums`.",
+        ),
+        _formula(
+            "logs-left-out",
+            lambda k, rate: rate**k * np.exp(-rate) / factorial(k),
+            "Yours is the first formula, the probability itself. Write the second, in logs.",
+        ),
+        _formula(
+            "logs-left-out",
+            lambda k, rate: k * np.log(rate) - np.log(rate) - gammaln(k + 1),
+            "The middle term is the rate itself, not its log: the log has undone the `e`.",
+        ),
     ],
     hints=[
         "A mean needs two sums: the number of rows, and the total of their values. What does one "
         "row add to each? `AnyAtAll` shows the form.",
         "In `log_probability`, divide one sum by the other to get the rate. Then write the second "
-        "formula, with `values` for k and `gammaln(values + 1)` for ln k!.",
+        "formula, with `values` for k and `gammaln(values + 1)` for log(k!).",
     ],
     nudge="`count` returns a dict of what each row adds. `log_probability` finds the rate from "
     "`sums`, and works on the whole array `values` with `np.log` and `gammaln`.",

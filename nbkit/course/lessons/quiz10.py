@@ -60,7 +60,7 @@ QUIZ = (
         ),
         Option(
             "Get it right, as it did all the others",
-            "That score came from looking up the very rows that it had learnt.",
+            "That score came from looking up the very rows that it had learned from.",
             "scored-on-training",
         ),
         Option(

@@ -80,7 +80,7 @@ QUIZ = (
         "that say about the word?",
         Option(
             "It is as likely in spam as in ham",
-            "Its two log likelihoods are equal, so it moves the sum neither way.",
+            "Its two log likelihoods are equal, so it pulls neither way.",
         ),
         Option(
             "It never appears in any spam",

@@ -51,7 +51,7 @@ QUIZ = (
         ),
         Option(
             "The mean and the variance, to be averaged",
-            "Workers differ in size, and the gaps between their means add to the variance.",
+            "Workers hold different numbers of rows, and gaps between their means add variance.",
             "merged-by-averaging",
         ),
         Option(
