@@ -20,6 +20,7 @@ dependencies:
   - regex>=2024.11
   - scikit-learn>=1.7
   - scipy>=1.13
+  - threadpoolctl>=3.5
   # For lesson 13's Dask cell, and for `pytest notebooks/solutions`
   - dask-core>=2025.1
   - hypothesis

@@ -13,6 +13,7 @@ from nbkit.bayes.card.choices import DATES, GROUPS, has_units, is_text
 from nbkit.bayes.card.fitting import fit_and_test
 from nbkit.bayes.card.giveaways import Alone, suspicion
 from nbkit.bayes.card.selection import (
+    Choices,
     choose_all,
     columns_with,
     kinds_in_use,
@@ -20,7 +21,7 @@ from nbkit.bayes.card.selection import (
     without_giveaways,
 )
 from nbkit.bayes.card.target import find_column, read_classes
-from nbkit.bayes.card.twins import deal_folds, find_twins, join_groups, leaders
+from nbkit.bayes.card.twins import Twins, deal_folds, find_twins, join_groups, leaders
 from nbkit.bayes.classifier import NaiveBayes
 from nbkit.bayes.evaluation import labelled_rows
 from nbkit.bayes.labels import Labels
@@ -70,13 +71,8 @@ def model_card(
     asked = wishes(table, kinds or {}, leave_out, keep, groups)
     choices = choose_all(rows, target, asked)
     clues = kinds_in_use(choices)
-    has_text = any(is_text(rows[name], kind) for name, kind in clues.items())
-    twins = find_twins(rows[list(clues)], labels.codes, has_text)
-    together = duplicates == "together" or (duplicates == "auto" and not twins.are_natural)
-    first = twins.first if together else np.arange(len(rows))
-    for name in columns_with(choices, GROUPS):
-        first = join_groups(first, rows[name])
-    folds = _possible_folds(folds, labels[leaders(first)], target)
+    twins, together, first = _ties(rows, labels, choices, duplicates)
+    _possible_folds(folds, labels[leaders(first)], target)  # Refuse a tiny table before more work.
 
     progress("Looking for columns that give the target away")
     distinct = np.arange(len(rows)) if twins.are_natural else leaders(twins.first)
@@ -87,6 +83,9 @@ def model_card(
     choices = without_giveaways(choices, suspects, asked)
 
     used = kinds_in_use(choices)
+    if used != clues:  # Rows that differed only in a giveaway are twins now.
+        twins, together, first = _ties(rows, labels, choices, duplicates)
+    folds = _possible_folds(folds, labels[leaders(first)], target)
     X = rows[list(used)].set_axis(table.index[y.index])
     dealt = deal_folds(first, labels.codes, folds, seed)
     model, result = fit_and_test(NaiveBayes(used, alpha, priors), X, labels, dealt, progress)
@@ -124,6 +123,20 @@ def _check(table: Any, duplicates: str, folds: int) -> None:
         raise ValueError(f"duplicates is one of {listing(DUPLICATES)}, not {duplicates!r}.")
     if not isinstance(folds, int | np.integer) or folds < 2:
         raise ValueError(f"folds must be a whole number, 2 or more, and not {folds!r}.")
+
+
+def _ties(
+    rows: pd.DataFrame, labels: Labels, choices: Choices, duplicates: str
+) -> tuple[Twins, bool, Positions]:
+    """Find the twins, whether they stay together, and the row whose fold each row follows."""
+    clues = kinds_in_use(choices)
+    has_text = any(is_text(rows[name], kind) for name, kind in clues.items())
+    twins = find_twins(rows[list(clues)], labels.codes, has_text)
+    together = duplicates == "together" or (duplicates == "auto" and not twins.are_natural)
+    first = twins.first if together else np.arange(len(rows))
+    for name in columns_with(choices, GROUPS):
+        first = join_groups(first, rows[name])
+    return twins, together, first
 
 
 def _possible_folds(folds: int, separate: Labels, target: Hashable) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons.quiz01 import QUIZ as QUIZ
+from nbkit.course.lessons.lesson01_quiz import QUIZ as QUIZ
 from nbkit.course.problems.common import raising
 from nbkit.course.problems.one_clue import one_clue
 from nbkit.course.tasks import Function, Mistake, Number, Table, Task

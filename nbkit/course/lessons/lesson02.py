@@ -8,7 +8,7 @@ import pandas as pd
 
 from nbkit.bayes.tables import frequency_table, probability_table
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons.quiz02 import QUIZ as QUIZ
+from nbkit.course.lessons.lesson02_quiz import QUIZ as QUIZ
 from nbkit.course.problems.common import raising
 from nbkit.course.problems.one_clue import one_clue
 from nbkit.course.tasks import Choice, Function, Mistake, Table, Task

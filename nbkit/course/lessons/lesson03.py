@@ -6,7 +6,7 @@ import pandas as pd
 
 from nbkit.bayes.tables import decimal
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons.quiz03 import QUIZ as QUIZ
+from nbkit.course.lessons.lesson03_quiz import QUIZ as QUIZ
 from nbkit.course.problems.base_rate import Crowd, amount, base_rate, percent
 from nbkit.course.tasks import Choice, Function, Mistake, Number, Table, Task
 

@@ -10,8 +10,8 @@ import pandas as pd
 from nbkit.bayes.tables import frequency_table
 from nbkit.course.answers import align, as_number
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons.quiz04 import QUIZ as QUIZ
-from nbkit.course.lessons.scores04 import (
+from nbkit.course.lessons.lesson04_quiz import QUIZ as QUIZ
+from nbkit.course.lessons.lesson04_scores import (
     TARGET,
     Clues,
     prior_of,

@@ -13,7 +13,7 @@ from nbkit.bayes.posterior import normalise
 from nbkit.bayes.smoothing import smooth
 from nbkit.bayes.tables import frequency_table
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons.quiz05 import QUIZ as QUIZ
+from nbkit.course.lessons.lesson05_quiz import QUIZ as QUIZ
 from nbkit.course.problems.common import BRACKETS, raising
 from nbkit.course.problems.logs import logs
 from nbkit.course.problems.smoothing import smoothing

@@ -11,8 +11,8 @@ from typing import Any
 from nbkit.bayes.smoothing import smooth
 from nbkit.course.answers import cells
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons import scoring06, verdicts06
-from nbkit.course.lessons.quiz06 import QUIZ as QUIZ
+from nbkit.course.lessons import lesson06_scoring, lesson06_verdicts
+from nbkit.course.lessons.lesson06_quiz import QUIZ as QUIZ
 from nbkit.course.tasks import Function, Mistake, Number, Task
 from nbkit.data.datasets import load
 
@@ -276,10 +276,10 @@ def lunch_given_ham() -> Task:
 @core("message-log-score", "Score a message")
 def message_log_score() -> Task:
     return Function(
-        right=scoring06.log_score,
-        cases=scoring06.CASES,
+        right=lesson06_scoring.log_score,
+        cases=lesson06_scoring.CASES,
         convert=float,
-        mistakes=scoring06.MISTAKES,
+        mistakes=lesson06_scoring.MISTAKES,
         hints=[
             "Start with `score = math.log(prior)`. Then loop over `words`, and add to the score.",
             "In the loop, do nothing unless `word in vocabulary`.",
@@ -295,10 +295,10 @@ def message_log_score() -> Task:
 @core("predict-class", "The verdict")
 def predict_class() -> Task:
     return Function(
-        right=verdicts06.predict,
-        cases=verdicts06.PREDICT_CASES,
+        right=lesson06_verdicts.predict,
+        cases=lesson06_verdicts.PREDICT_CASES,
         convert=str,
-        mistakes=verdicts06.PREDICT_MISTAKES,
+        mistakes=lesson06_verdicts.PREDICT_MISTAKES,
         hints=[
             "Call `log_score` twice, once for each class, and compare the results.",
             'For spam, its second and third arguments are `priors["spam"]` and `counts["spam"]`.',
@@ -313,10 +313,10 @@ def predict_class() -> Task:
 @stretch("word-pull", "The spammiest words")
 def word_pull() -> Task:
     return Function(
-        right=verdicts06.pull,
-        cases=verdicts06.PULL_CASES,
+        right=lesson06_verdicts.pull,
+        cases=lesson06_verdicts.PULL_CASES,
         convert=float,
-        mistakes=verdicts06.pull_mistakes(load("emails")["label"].eq("spam").mean()),
+        mistakes=lesson06_verdicts.pull_mistakes(load("emails")["label"].eq("spam").mean()),
         hints=[
             "Work out the word's smoothed likelihood in each class, as in exercise 6.3.",
             "Or use `log_score` on the message `[word]`, with a prior of 1 for both classes.",

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pandas as pd
 
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons.quiz07 import QUIZ as QUIZ
+from nbkit.course.lessons.lesson07_quiz import QUIZ as QUIZ
 from nbkit.course.tasks import Function, Mistake, Number, Table, Task
 
 FALSE_ALARM_COST = 9

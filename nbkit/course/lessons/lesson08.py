@@ -10,8 +10,8 @@ import pandas as pd
 from nbkit.bayes.smoothing import smooth
 from nbkit.course.answers import Agreement, equal, is_table
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons import bernoulli08
-from nbkit.course.lessons.quiz08 import QUIZ as QUIZ
+from nbkit.course.lessons import lesson08_bernoulli
+from nbkit.course.lessons.lesson08_quiz import QUIZ as QUIZ
 from nbkit.course.tasks import Choice, Function, Mistake, Number, Task
 from nbkit.data.datasets import load
 
@@ -60,9 +60,9 @@ def _share(scores: pd.Series, species: str) -> float:
 @core("bernoulli-likelihood", "Absent words count")
 def bernoulli_likelihood() -> Task:
     return Function(
-        right=bernoulli08.likelihood,
-        cases=bernoulli08.CASES,
-        mistakes=bernoulli08.MISTAKES,
+        right=lesson08_bernoulli.likelihood,
+        cases=lesson08_bernoulli.CASES,
+        mistakes=lesson08_bernoulli.MISTAKES,
         hints=[
             "Loop over the vocabulary: `for word, share in shares.items():`.",
             "Start from 1. Multiply by `share` if `word in words`, and by `1 - share` if not.",

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons.quiz09 import QUIZ as QUIZ
+from nbkit.course.lessons.lesson09_quiz import QUIZ as QUIZ
 from nbkit.course.tasks import Choice, Function, Mistake, Number, Table, Task
 from nbkit.data.datasets import load
 

@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from nbkit.course.answers import rounds_to
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons.quiz10 import QUIZ as QUIZ
+from nbkit.course.lessons.lesson10_quiz import QUIZ as QUIZ
 from nbkit.course.tasks import Choice, Function, Mistake, Number, Task
 from nbkit.data.datasets import sample_file
 
@@ -246,23 +244,11 @@ def sheet_precision() -> Task:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
-class _OnEitherFolds(Number):
-    """Also takes the accuracy of the same model on the card's other way of dealing the folds."""
-
-    other: float
-
-    def read(self, answer: Any) -> float:
-        accuracy = super().read(answer)
-        return self.right if rounds_to(accuracy, self.other) else accuracy
-
-
 @stretch("sheet-no-bills", "Without the bills")
 def sheet_no_bills() -> Task:
     card, sheet = _card(leave_out=BILLS), _sheet()
-    return _OnEitherFolds(
+    return Number(
         right=card.evaluation.accuracy,
-        other=_card(leave_out=[*BILLS, "tag"]).evaluation.accuracy,
         mistakes=[
             Mistake(
                 "step-skipped",

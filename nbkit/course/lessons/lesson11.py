@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons import forager11
-from nbkit.course.lessons.quiz11 import QUIZ as QUIZ
+from nbkit.course.lessons import lesson11_forager
+from nbkit.course.lessons.lesson11_quiz import QUIZ as QUIZ
 from nbkit.course.tasks import Function, Mistake, Number, Table, Task
 from nbkit.data.datasets import load
 
@@ -351,4 +351,4 @@ def one_column_rivals() -> Task:
 
 @core("forager-cost", "The price of a mistake")
 def forager_cost() -> Task:
-    return forager11.cost()
+    return lesson11_forager.cost()

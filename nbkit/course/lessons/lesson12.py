@@ -6,8 +6,8 @@ from typing import Any
 import pandas as pd
 
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons import neuron12
-from nbkit.course.lessons.quiz12 import QUIZ as QUIZ
+from nbkit.course.lessons import lesson12_neuron
+from nbkit.course.lessons.lesson12_quiz import QUIZ as QUIZ
 from nbkit.course.tasks import Function, Mistake, Number, Task
 from nbkit.data.datasets import load
 
@@ -320,9 +320,9 @@ def head_to_head() -> Task:
 
 @core("neuron-weights", "From counts to weights")
 def neuron_weights() -> Task:
-    return neuron12.weights_and_bias()
+    return lesson12_neuron.weights_and_bias()
 
 
 @stretch("one-neuron", "Fire the neuron")
 def one_neuron() -> Task:
-    return neuron12.output()
+    return lesson12_neuron.output()

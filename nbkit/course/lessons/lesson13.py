@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons.quiz13 import QUIZ as QUIZ
+from nbkit.course.lessons.lesson13_quiz import QUIZ as QUIZ
 from nbkit.course.tasks import Function, Mistake, Number, Task
 from nbkit.data.datasets import load
 
@@ -342,6 +342,6 @@ def merge_sites() -> Task:
 
 @core("poisson-kind", "A likelihood of your own")
 def poisson_kind() -> Task:
-    from nbkit.course.lessons.poisson13 import TASK
+    from nbkit.course.lessons.lesson13_poisson import TASK
 
     return TASK

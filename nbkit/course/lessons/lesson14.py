@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from nbkit.bayes.smoothing import smooth
 from nbkit.course.exercise import core, stretch
-from nbkit.course.lessons.quiz14 import QUIZ as QUIZ
+from nbkit.course.lessons.lesson14_quiz import QUIZ as QUIZ
 from nbkit.course.problems.base_rate import base_rate
 from nbkit.course.problems.logs import logs
 from nbkit.course.problems.problem import Problem

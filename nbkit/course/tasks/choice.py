@@ -27,6 +27,7 @@ class Choice(Task):
             return {names[_fold(name)]: self._option(value) for name, value in answer.items()}
         chosen = list(answer) if pd.api.types.is_list_like(answer) else [answer]
         if isinstance(self.right, Set):
+            chosen = answer.split(",") if isinstance(answer, str) else chosen
             return set(map(self._option, chosen))
         return self._option(chosen[0] if len(chosen) == 1 else answer)
 

@@ -39,6 +39,11 @@ class Number(Task):
             )
         if callable(answer):
             raise Unreadable(f"`{show(answer)}` is a function. Call it, with brackets: `()`.")
+        if type(answer).__module__.startswith("nbkit."):
+            raise Unreadable(
+                f"That is a whole `{type(answer).__name__}`, and the answer is one number in it. "
+                "Type a dot after its name and press Tab, to see its parts."
+            )
         raise Unreadable(f"The answer is one number, and `{show(answer)}` is not one.")
 
     def examine(self, answer: float) -> Verdict:

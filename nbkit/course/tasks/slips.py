@@ -23,7 +23,7 @@ MEANINGS = {
     "unsupported operand type(s) for ^": "In Python a power is `**`, not `^`.",
     "math domain error": "A log needs a number above 0.",
     "expected a positive input": "A log needs a number above 0.",
-    "KeyError": "It looked up a label that is not there. A name in quotes is taken as written.",
+    "KeyError": "It looked up a label that is not there.",
 }
 
 

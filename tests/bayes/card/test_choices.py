@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nbkit import model_card
+from nbkit import model_card, read_table, sample_file
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -129,3 +129,10 @@ def test_a_tiny_table_gets_a_cautious_card_or_a_clear_refusal(rows):
     else:
         assert "The table is small" in repr(card)
         assert np.allclose(card.evaluation.probabilities.sum(axis=1), 1)
+
+
+def test_a_giveaway_left_out_by_the_card_or_by_hand_gives_one_result():
+    sheet = read_table(sample_file("penguins-field-sheet.csv"))
+    bills = ["bill_length_mm", "bill_depth_mm"]
+    by_card, by_hand = (model_card(sheet, "species", leave_out=x) for x in (bills, [*bills, "tag"]))
+    assert by_card.evaluation.probabilities.equals(by_hand.evaluation.probabilities)

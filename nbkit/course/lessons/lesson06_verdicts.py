@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from nbkit.bayes.smoothing import smooth
-from nbkit.course.lessons.scoring06 import log_score
+from nbkit.course.lessons.lesson06_scoring import log_score
 from nbkit.course.tasks import Mistake
 
 Counts = dict[str, Counter[str]]
