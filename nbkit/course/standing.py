@@ -36,7 +36,7 @@ def quiz_items(wanted: str) -> list[str]:
 @cache
 def items() -> dict[str, Item]:
     """List every exercise and quiz question, in the order of the course."""
-    found = {}
+    found: dict[str, Item] = {}
     for lesson in LESSONS:
         found |= {e.id: Item(lesson, "core" if e.core else "stretch") for e in exercises(lesson)}
         asked = quiz_items(lesson.number) + (quiz_items("closing") if lesson == DAY[-1] else [])
