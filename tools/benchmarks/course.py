@@ -14,6 +14,7 @@ import pandas as pd
 
 import nbkit
 from nbkit.course import journal
+from nbkit.course.exercise import Exercise
 from nbkit.course.folder import fill
 from nbkit.course.lessons import exercises
 from nbkit.course.outline import LESSONS
@@ -63,9 +64,15 @@ def _lessons() -> Iterator[str]:
         cells = notebook(lesson, is_key=True).cells
         code = [cell.source for cell in cells if cell.cell_type == "code"]
         times = _cell_times(code[1:], rounds=5 if lesson.number == "01" else 2)
-        check = max(best_time(partial(e.task.judge, e.task.right), 0) for e in exercises(lesson))
+        check = max(best_time(partial(_first_check, e), 0.01) for e in exercises(lesson))
         row = lesson.name, duration(times[0]), f"{times[0] / imports:.1f}", duration(times[-1])
         yield f"| {' | '.join(row)} | {duration(check)} |"
+
+
+def _first_check(exercise: Exercise) -> None:
+    """Work out the exercise's numbers afresh, and try a wrong answer against all its mistakes."""
+    task = exercise.build()
+    task.judge(task.mistakes[-1].answer)
 
 
 def _tables() -> Iterator[Race]:

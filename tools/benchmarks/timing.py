@@ -21,7 +21,13 @@ class Race(NamedTuple):
         ratio, target = self.peer / self.ours, ""
         if self.target is not None:
             target = f"{self.target:g}×" + ("" if ratio >= self.target else " missed")
-        cells = self.name, duration(self.ours), duration(self.peer), f"{ratio:.1f}×", target
+        cells = (
+            self.name,
+            duration(self.ours),
+            duration(self.peer),
+            f"{ratio:.{1 if ratio >= 1 else 2}f}×",
+            target,
+        )
         return f"| {' | '.join(cells)} |"
 
 

@@ -13,7 +13,7 @@ from playwright.sync_api import Locator
 from tools.benchmarks.timing import Race
 from tools.browser import chromium, jupyterlab
 
-CLICKS, WARM_UP = 20, 4
+CLICKS, WARM_UP = 40, 4
 SLIDER, MENU = ".noUi-handle", "select"
 
 SET_UP = """\
@@ -63,6 +63,9 @@ class Contest(NamedTuple):
 
 
 BARS = "axes.barh(list('abcdef'), np.arange(6) + n)"
+GROUPED_BARS = (  # Three classes at each of four steps, with their values.
+    "[axes.bar_label(axes.barh(np.arange(4) + c / 4, np.arange(4) + n, 0.25)) for c in range(3)]"
+)
 CURVES = "[axes.plot(x, np.exp(-(x - m - n / 9) ** 2)) for m in range(3)]"
 CARD = "axes.imshow(confusion_matrix(y, cross_val_predict(GaussianNB(), X, y)))"
 SPAM = """\
@@ -84,7 +87,9 @@ CONTESTS = (
     Contest("Clue explorer", "nbkit.widgets.clue_explorer()", MENU, dots(40)),
     Contest("Table explorer", "nbkit.widgets.table_explorer()", MENU, dots(14)),
     Contest("Base rates", "nbkit.widgets.base_rates()", SLIDER, dots(1000)),
-    Contest("Posterior builder", "nbkit.widgets.posterior_builder(smoothing=True)", SLIDER, BARS),
+    Contest(
+        "Posterior builder", "nbkit.widgets.posterior_builder(smoothing=True)", SLIDER, GROUPED_BARS
+    ),
     Contest("Spam builder, real messages", SPAM, ".timed", BARS),
     Contest("Threshold explorer", "nbkit.widgets.threshold_explorer()", SLIDER, BARS),
     Contest("Bell curves", "nbkit.widgets.bell_curves()", SLIDER, CURVES),
