@@ -120,14 +120,16 @@ def check_kernel() -> str:
 
 
 def check_widgets() -> str:
-    from jupyter_core.paths import jupyter_path
-    from jupyterlab_server.config import get_page_config
+    # Asking JupyterLab itself would add over a second to the first cell of the course.
+    from jupyter_core.paths import jupyter_config_path, jupyter_path
 
     extension = "@jupyter-widgets/jupyterlab-manager"
-    settings = get_page_config(jupyter_path("labextensions"))
-    if extension not in {found["name"] for found in settings["federated_extensions"]}:
+    if not any(Path(place, extension).is_dir() for place in jupyter_path("labextensions")):
         raise Fault(f"JupyterLab lacks the jupyterlab_widgets extension. {REINSTALL}")
-    if extension in settings.get("disabledExtensions", ()):
+    files = (Path(place, "labconfig", "page_config.json") for place in jupyter_config_path())
+    settings = (json.loads(file.read_bytes()) for file in files if file.exists())
+    switches = (each.get("disabledExtensions", {}) for each in settings)
+    if next((disabled[extension] for disabled in switches if extension in disabled), False):
         raise Fault(f"Widgets are turned off. Run `jupyter labextension enable {extension}`.")
     return "JupyterLab can show widgets."
 

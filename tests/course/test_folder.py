@@ -75,3 +75,12 @@ def test_doctor_says_how_to_mend_each_fault(course, capsys, monkeypatch):
         "lost rows",
     ):
         assert advice in report
+
+
+def test_doctor_notices_that_widgets_are_turned_off(tmp_path, monkeypatch):
+    (tmp_path / "labconfig").mkdir()
+    off = b'{"disabledExtensions": {"@jupyter-widgets/jupyterlab-manager": true}}'
+    (tmp_path / "labconfig" / "page_config.json").write_bytes(off)
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", str(tmp_path))
+    with pytest.raises(checkup.Fault, match="labextension enable"):
+        checkup.check_widgets()
