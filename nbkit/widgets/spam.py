@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from nbkit.bayes.wording import shorten
 from nbkit.views import theme
-from nbkit.widgets.panel import Panel
+from nbkit.widgets.panel import Panel, show_if
 from nbkit.widgets.spam_filters import KitFilter, LearnerFilter, Training
 from nbkit.widgets.spam_picture import picture
 
@@ -88,6 +88,7 @@ class Chips(ui.Box):
         self.add_class("nbkit-chips")
         self.caption, self.more = _caption("Tap to remove"), ui.Label()
         self.pool = [ui.Button(layout={"width": "auto"}) for _ in range(MOST_CHIPS)]
+        self.children = [self.caption, *self.pool, self.more]
         for place, chip in enumerate(self.pool):
             chip.add_class("nbkit-word").add_class("nbkit-chip")
             chip.on_click(lambda _, place=place: panel.change(partial(remove, place)))
@@ -103,7 +104,8 @@ class Chips(ui.Box):
         finally:  # If a learner's function fails, the last message's words must not stay.
             rest = len(words) - MOST_CHIPS
             self.more.value = f"and {rest:,} more" if rest > 0 else ""
-            self.children = [self.caption, *self.pool[: len(words)], self.more]
+            for place, chip in enumerate(self.pool):
+                show_if(chip, place < len(words))
 
 
 def _label(chip: ui.Button, word: str, is_known: bool) -> None:

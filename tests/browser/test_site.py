@@ -14,6 +14,8 @@ from nbkit.course.lessons import exercises
 from nbkit.course.outline import LESSONS, find_lesson
 from tools.site.pages import ROOT
 
+AXE = {"resultTypes": ["violations"], "preload": False}  # It cannot fetch styles from a disk.
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
@@ -39,7 +41,7 @@ def test_no_page_has_a_broken_link_an_outside_request_or_a_serious_barrier(site,
         ids = page.eval_on_selector_all("[id]", "all => all.map(element => element.id)")
         anchors.update((path.as_uri(), id) for id in ids)
         page.eval_on_selector_all("details", "all => all.forEach(fold => fold.open = true)")
-        for finding in axe.run(page).response["violations"]:
+        for finding in axe.run(page, options=AXE).response["violations"]:
             if finding["impact"] in ("serious", "critical"):
                 faults.append((path.name, finding["id"], finding["nodes"][0]["html"][:200]))
     for address, anchor in map(urldefrag, links):
@@ -47,16 +49,17 @@ def test_no_page_has_a_broken_link_an_outside_request_or_a_serious_barrier(site,
             exists = Path(url2pathname(urlsplit(address).path)).exists()
             if not exists or (anchor and (address, anchor) not in anchors):
                 faults.append((address, anchor))
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_a_reader_can_search_unfold_and_see_formulas_and_widgets(site, browser):
     page = browser.new_page()
     page.goto(f"{(site / 'search.html').as_uri()}?q=barista")
     page.locator("#search-results").get_by_role("link", name=find_lesson(1).title).first.click()
-    expect(page.locator("math").first).to_be_visible()
     expect(page.get_by_alt_text("One card for each person")).to_be_visible()
     working = page.get_by_text("The clue keeps five rows")
     expect(working).to_be_hidden()
     page.get_by_text("Solution", exact=True).first.click()
     expect(working).to_be_visible()
+    page.locator(f".sidebar-tree a[href*={find_lesson(3).name!r}]").click()
+    expect(page.locator("math mfrac").first).to_be_visible()

@@ -30,7 +30,7 @@ def text(panel):
 
 
 def chips(panel):
-    return [c for c in panel.controls["Tap to remove"].children if isinstance(c, ui.Button)]
+    return [c for c in panel.controls["Tap to remove"].pool if c.layout.display != "none"]
 
 
 def test_tapping_adds_and_removes_words():

@@ -1,5 +1,7 @@
 """Sphinx's settings. Formulas become MathML at build time, so a page loads nothing from outside."""
 
+from typing import Any
+
 from docutils import nodes
 from latex2mathml.converter import convert
 from sphinx.application import Sphinx
@@ -34,5 +36,12 @@ def write_mathml(writer: HTML5Translator, formula: nodes.Element) -> None:
     raise nodes.SkipNode
 
 
+def level_captions(app: Sphinx, page: str, template: str, context: dict[str, Any], _: Any) -> None:
+    """Sphinx calls each group of contents a heading, but gives a screen reader no level for it."""
+    for part in context.keys() & {"body", "furo_navigation_tree"}:
+        context[part] = context[part].replace('role="heading"', 'role="heading" aria-level="2"')
+
+
 def setup(app: Sphinx) -> None:
+    app.connect("html-page-context", level_captions, priority=900)
     app.add_html_math_renderer("mathml", (write_mathml, None), (write_mathml, None))

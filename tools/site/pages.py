@@ -1,6 +1,7 @@
 """Lay out the site's sources as the repository is laid out, so that links work in both."""
 
 import inspect
+import re
 import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -37,11 +38,13 @@ def gather(sources: Path) -> None:
     (sources / "notebooks").mkdir()
     for lesson in LESSONS:
         nbformat.write(for_reading(lesson), sources / "notebooks" / lesson.notebook)
-    manual = sorted(path.relative_to(sources) for path in sources.rglob("*.md"))
+    # The README's table lists the manual in order. Sphinx warns of any page that it lacks.
+    _, table = (ROOT / "README.md").read_text(encoding="utf-8").split("## The manual")
+    manual = ["Overview <README.md>", *re.findall(r"\(([\w/-]+\.md)\)", table), "reference"]
     contents = [
         _contents("The day", (f"notebooks/{lesson.name}" for lesson in DAY)),
         _contents("Further study", (f"notebooks/{lesson.name}" for lesson in FURTHER)),
-        _contents("Manual", [*(path.as_posix() for path in manual), "reference"]),
+        _contents("Manual", manual),
     ]
     (sources / "index.md").write_text("\n".join([WELCOME, *contents]), encoding="utf-8")
     (sources / "reference.rst").write_text("\n".join(_reference(nbkit, "=")), encoding="utf-8")
