@@ -18,7 +18,7 @@ dependencies:
   - pyarrow>=20
   - python-calamine>=0.6,<0.13
   - regex>=2024.11
-  - scikit-learn>=1.7
+  - scikit-learn>=1.7,<1.10
   - scipy>=1.13
   - threadpoolctl>=3.5
   # For lesson 13's Dask cell, and for `pytest notebooks/solutions`
