@@ -7,7 +7,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-SPREADSHEET_ERROR = r"#(?:N/A|NV|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|#+)"
+SPREADSHEET_ERROR = r"#(?:N/A|NV|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!|#+)"
 # These mean "missing" among numbers and dates only: among words, NA may be North America.
 NO_VALUE = (
     r"(?i:n\.?/?[ad]\.?|nan|nat|<na>|null|none|nil|missing|unknown|\\N|[-–—?.*]+|"

@@ -24,7 +24,9 @@ from nbkit.data.reader.reading import Reading, listed, quoted
 from nbkit.data.reader.words import read_words
 
 Kind = Literal["number", "date", "word", "verbatim"]
-WITH_UNIT = re.compile(r"[-+]?\d[\d.,]* ?(?P<unit>[^\W\d_][^\d\s]{0,5}|°[CF]?)")
+UNIT = r"[^\W\d_][^\d\s]{0,5}|°[CF]?"
+CURRENCY = r"[A-Z]{1,2}\$|EUR|USD|GBP|CHF|INR|Rs\.?|kr\.?"  # Other letters in front make a code.
+WITH_UNIT = re.compile(rf"[-+]?\d[\d.,]* ?({UNIT})|({CURRENCY}) ?-?\d[\d.,']*")
 
 
 @dataclass
@@ -63,7 +65,7 @@ class Column:
 def type_columns(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     """Turn columns of text into numbers, dates and tidy categories."""
     if unknown := [name for name in reading.as_text if tidy_name(name) not in table]:
-        raise ValueError(f"as_text names {listed(unknown)}. Choose from {listed(table, 30)}.")
+        raise ValueError(f"as_text= names {listed(unknown)}. Choose from {listed(table, 30)}.")
     typed = {name: _without_decisions(cells, reading) for name, cells in table.items()}
     plain = [name for name in table if typed[name] is not None]
     columns = [Column.of(table[name]) for name in table.columns.drop(plain)]
@@ -107,7 +109,7 @@ def _kind(column: Column, reading: Reading) -> Kind:
     absent = matches(column.values, NO_VALUE)
     _take_off_unit(column, absent, reading)
     present = column.values[~absent]
-    figures = present[matches(present, r".{0,12}[0-9０-９].{0,40}")]
+    figures = present[matches(present, r".{0,21}[0-9０-９].{0,40}")]
     if len(figures) and 2 * column.rows(figures) >= column.rows(present):
         dates = matches(figures, DATE)
         if dates.any() and _is_mostly(column, present, figures[dates], "date", reading):
@@ -127,14 +129,14 @@ def _kind(column: Column, reading: Reading) -> Kind:
 
 
 def _take_off_unit(column: Column, absent: pd.Series, reading: Reading) -> None:
-    """Read "39.1 mm" as a number, where a column of many values has one unit throughout."""
+    """Read "39.1 mm" or "EUR 5" as a number, where a column of many values has one unit."""
     present = column.values[~absent]
-    units = [found["unit"] for found in map(WITH_UNIT.fullmatch, present.iloc[:11]) if found]
+    units = [m[1] or m[2] for m in map(WITH_UNIT.fullmatch, present.iloc[:11].tolist()) if m]
     if len(present) <= 10 or not units:
         return
     unit = mode(units)
-    figures = present.str.removesuffix(unit).str.rstrip()
-    if (present.str.endswith(unit) & matches(figures, NUMBER)).mean() > 0.9:
+    figures = present.str.removesuffix(unit).str.removeprefix(unit).str.strip()
+    if ((figures != present) & matches(figures, NUMBER)).mean() > 0.9:
         reading.note(f"Column {column.name!r}: took the unit {unit!r} off its numbers.")
         column.values = column.values.where(absent, figures)  # Any slips are refused later.
 
@@ -147,7 +149,7 @@ def _is_mostly(
         return True
     others = present.drop(fitting.index)
     share = column.rows(others) / column.rows(present)
-    if share > 0.5:
+    if share > 0.5 and len(fitting) <= max(10, len(others)):
         return False
     slips = column.rows(others) <= 2 or share <= 0.02
     measured = kind == "date" or len(fitting) > 10  # Unlike the categories 1, 2, 3 and "more".
@@ -169,7 +171,7 @@ def _are_codes(column: Column, reading: Reading) -> bool:
     values = column.values
     if not matches(values, r"[-+]?\d+").all():
         return False
-    codes = values[matches(values, r"0\d+|[-+]?\d{16,}")]
+    codes = values[matches(values, r"0\d+|[-+]?\d{16,}|\+\d{10,}")]  # The last is a phone number.
     lengths = values.str.len()
     # One 07 among 5, 31 and 104 is a slip of the finger; one 01234 among postcodes is not.
     slip = column.rows(codes) == 1 and len(values) > 10 and lengths.min() < lengths.max() < 16

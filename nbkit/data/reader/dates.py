@@ -8,12 +8,13 @@ from nbkit.data.reader.reading import AmbiguousFile, Reading
 MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
 DAY = r"\d\d?(?:st|nd|rd|th)?"
 YEAR = r"(?:\d{4}|\d\d)"
-ZONE = r"(?:Z|UTC|[-+]\d\d:?\d\d|[-+]\d\d)"
+WEEKDAY = r"(?i:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?"
+ZONE = r"(?:Z|(?:UTC|GMT)(?:[-+]\d\d?(?::\d\d)?)?|[-+]\d\d:?\d\d|[-+]\d\d)"
 TIME = rf"(?:(?:T|,? +)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[aApP][mM])?(?: ?{ZONE})?)?"
 YEAR_FIRST = r"[12]\d{3}[-/.]\d\d?[-/.]\d\d?"
 # With points, ask for more digits, so that version 1.2.10 is no date.
 YEAR_LAST = rf"\d\d?[-/]\d\d?[-/]{YEAR}|\d\d?\. ?\d\d?\. ?\d{{4}}|\d\d\.\d\d\.\d\d"
-NAMED = rf"{DAY}[-. ]+{MONTH}[-, ]+{YEAR}|{MONTH} {DAY},? \d{{4}}"
+NAMED = rf"{WEEKDAY}(?:{DAY}[-. ]+{MONTH}[-, ]+{YEAR}|{MONTH} {DAY},? \d{{4}})"
 DATE = f"(?:{YEAR_FIRST}|{YEAR_LAST}|{NAMED}){TIME}"
 PARTS = r"^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d+)"
 
@@ -34,6 +35,8 @@ def read_dates(values: pd.Series, elsewhere: set[bool], reading: Reading) -> pd.
     if (year_last := values.str.match(PARTS)).any():
         dayfirst = _dayfirst(values[year_last], elsewhere, reading)
         iso = values.mask(year_last, _year_first(values[year_last], dayfirst))
+    # pandas would take GMT+1 to be an hour behind, where Google Forms means an hour ahead.
+    iso = iso.str.replace("(?:UTC|GMT)([-+])", r"\1", regex=True)
     dates = _parse(iso.str.replace("[, ]+", " ", regex=True))
     reading.refuse_any(
         values[dates.isna()],
@@ -76,7 +79,7 @@ def _dayfirst(values: pd.Series, elsewhere: set[bool], reading: Reading) -> bool
         reading.refuse_any(
             values,
             "where the year may come first or last. Write the years in four digits, "
-            "or pass dayfirst=True or False if the year is last.",
+            "or pass dayfirst=True or dayfirst=False if the year is last.",
         )
     if shown := orders_shown(values):
         return max(shown, key=lambda dayfirst: _needs(values, dayfirst).sum())

@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.csv
 
 from nbkit.data.reader.cells import is_figure, visible
+from nbkit.data.reader.from_r import has_row_numbers, with_r_conventions
 from nbkit.data.reader.reading import Reading, listed
 from nbkit.data.reader.records import (
     SAMPLE_RECORDS,
@@ -39,6 +40,7 @@ def delimited_grid(data: bytes, reading: Reading) -> pd.DataFrame:
     elif separator != ",":
         reading.note(f"Split the lines at {SEPARATORS.get(separator, repr(separator))}.")
 
+    lines = with_r_conventions(lines, separator, reading)
     records, strays = to_records(lines, separator, multiline=reading.multiline is not False)
     if strays:
         reading.note(f"Kept stray quotation marks as text in {reading.at(*strays)}.")
@@ -90,6 +92,7 @@ def _agreement(lines: list[str], separator: str) -> int:
     if max(widths, default=0) < 2:
         return 0
     if separator == " ":  # Prose has spaces too, so ask for much more.
+        widths[0] += has_row_numbers(lines, separator)
         return int(len(set(widths)) == 1 and any(map(is_figure, rows[-1])))
     width, count = Counter(width for width in widths if width > 1).most_common(1)[0]
     if widths[0] == 1:  # A title, or the name of a lone column whose cells hold the separator.

@@ -12,6 +12,7 @@ from nbkit.data.reader.reading import Reading, listed
 
 SAMPLE_ROWS = 200
 MOST_TITLE_ROWS = 30
+LONGEST_NAME = 60  # Unless it is a survey's question.
 REMARK = re.compile(r"# |```|//|[^\t]*:\t[^\t]*[^:\t]\t*$")  # The last is "Exported:, Monday".
 ABSENT = re.compile(NO_VALUE)
 YEAR = re.compile(r"(19|20)\d\d")
@@ -73,6 +74,8 @@ def _vote(cell: str, column: list[str]) -> int:
         return 1
     categories = 2 * len(set(values)) <= len(values)
     messages = 2 * sum(" " in value for value in values) > len(values)
+    if messages and len(cell) > LONGEST_NAME and not cell.endswith("?"):
+        return 1
     return -1 if categories or (messages and " " not in cell) else 0
 
 
@@ -81,9 +84,21 @@ def _mostly_figures(values: Iterable[str]) -> bool:
     return 2 * sum(map(is_figure, present)) > len(present)
 
 
-def is_units(body: pd.DataFrame) -> bool:
-    """Say whether the first row holds only units, such as "mm" over numbers, or a ruled line."""
+def is_more_header(body: pd.DataFrame) -> bool:
+    """Say whether the first row goes on describing the columns."""
     columns: list[Row] = body.iloc[:SAMPLE_ROWS].to_numpy().T.tolist()
+    return len(body) > 1 and len(columns) > 1 and (_are_units(columns) or _are_questions(columns))
+
+
+def _are_questions(columns: list[Row]) -> bool:
+    """Know the further rows of names that Qualtrics and SurveyMonkey write."""
+    row = [column[0] for column in columns]
+    is_qualtrics = any(cell.startswith('{"ImportId"') for cell in columns[0][:2])
+    return is_qualtrics or (not row[0] and bool({"Response", "Open-Ended Response"} & set(row)))
+
+
+def _are_units(columns: list[Row]) -> bool:
+    """Say whether the first row holds only units, such as "mm" over numbers, or a ruled line."""
 
     def is_unit(cell: str, *below: str) -> bool:
         if re.fullmatch(r"[-:=]+|\(\D*\)|\[\D*\]", cell):
@@ -91,7 +106,7 @@ def is_units(body: pd.DataFrame) -> bool:
         short_word = re.fullmatch(r"\D{1,12}[23]?", cell) and not ABSENT.fullmatch(cell)
         return bool(short_word) and _mostly_figures(below)
 
-    return len(body) > 1 and len(columns) > 1 and all(is_unit(*c) for c in columns if c[0])
+    return all(is_unit(*column) for column in columns if column[0])
 
 
 def tidy_name(name: str) -> str:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pandas as pd
 
-from nbkit.data.reader.header import column_names, find_header, is_units
+from nbkit.data.reader.header import column_names, find_header, is_more_header
 from nbkit.data.reader.reading import Reading, listed, quoted
 from nbkit.data.reader.totals import total_rows
 
@@ -26,6 +26,7 @@ def find_table(grid: pd.DataFrame, reading: Reading) -> pd.DataFrame:
             f"There are no rows of data under the column names in {reading.at(names.name)}. "
             "Save the file again with its data, or pass header=0 if those are data."
         )
+    _check_split(names, body, reading)
     _check_widths(names, body, widths, reading)
     used = [i for i, name in names.items() if name or (body[i] != "").any()]
     return body[used].set_axis(column_names(names[used].tolist(), reading), axis="columns")
@@ -60,7 +61,11 @@ def _split_off_header(grid: pd.DataFrame, reading: Reading) -> tuple[pd.Series, 
         return pd.Series("", grid.columns, name=line), body
     names = grid.iloc[header]
     body = _drop(body, _repeats(names, body), "as a repeat of the header", reading)
-    return names, _drop(body, list(body.index[:1]) if is_units(body) else [], "as units", reading)
+    for _ in range(2):
+        if not is_more_header(body):
+            break
+        body = _drop(body, [body.index[0]], "as units or more names", reading)
+    return names, body
 
 
 def _chosen_header(grid: pd.DataFrame, reading: Reading) -> tuple[int | None, int]:
@@ -79,8 +84,11 @@ def _chosen_header(grid: pd.DataFrame, reading: Reading) -> tuple[int | None, in
 
 def _repeats(names: pd.Series, body: pd.DataFrame) -> list[int]:
     """Find the header again further down, where two files were joined."""
-    alike = body[body.iloc[:, 0] == names.iloc[0]]
-    return list(alike.index[(alike == names).all(axis="columns")]) if len(names) > 1 else []
+    for i, name in names.items():
+        body = body[body[i].str.lower() == name.lower()]
+        if body.empty:
+            break
+    return list(body.index) if len(names) > 1 else []
 
 
 def _footnotes(body: pd.DataFrame, totals: list[int]) -> list[int]:
@@ -96,6 +104,18 @@ def _footnotes(body: pd.DataFrame, totals: list[int]) -> list[int]:
         if above in totals or REMARK.match(lone[line]) or (set_apart and not wordy):
             return [below for below in lone.loc[line:].index if below not in totals]
     return []
+
+
+def _check_split(names: pd.Series, body: pd.DataFrame, reading: Reading) -> None:
+    """Refuse a CSV file that a spreadsheet opened in one column, and then saved."""
+    found = re.search(r"([,;\t])\S", names.iloc[0])
+    if found and len(names) == 1 and not reading.as_text:
+        separator, cells = found[1], body.iloc[:, 0]
+        if (cells.str.count(separator) >= names.iloc[0].count(separator)).all():
+            raise ValueError(
+                f"All the names in {reading.at(names.name)} are in one cell, joined by "
+                f'{separator!r}. Read the original file, or use "Text to Columns" in a spreadsheet.'
+            )
 
 
 def _check_widths(

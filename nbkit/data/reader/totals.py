@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from nbkit.data.reader.cells import NO_VALUE, is_figure, matches
+from nbkit.data.reader.dates import DATE
 from nbkit.data.reader.numbers import to_floats
 from nbkit.data.reader.reading import Reading
 
@@ -29,8 +30,8 @@ def total_rows(body: pd.DataFrame, reading: Reading) -> list[int]:
         for label, lines in labels.groupby(labels).groups.items():
             if all(_sums_up(body, line, name, labels.index) for line in lines):
                 found.update(lines)
-            elif list(lines) == [last.name]:
-                reading.note(f"Kept {reading.at(last.name)} as data, though it says {label!r}.")
+            elif len(lines) == 1 and (lines[0] == last.name or re.fullmatch(WORD, label)):
+                reading.note(f"Kept {reading.at(*lines)} as data, though it says {label!r}.")
     unlabelled = last.iloc[0] == "" and all(is_figure(cell) for cell in last if cell)
     if unlabelled and len(body) > 3 and _adds_up(last, body.iloc[:-1], "sum"):
         found.add(last.name)
@@ -49,7 +50,10 @@ def _sums_up(body: pd.DataFrame, line: int, label: int, labelled: pd.Index) -> b
     if all(is_figure(cell) for cell in sample[label] if cell):
         return True  # The label stands in a column of numbers or dates.
     words = [name for name in row.index[row == ""] if not any(map(is_figure, sample[name]))]
-    if any((sample[name] != "").mean() > 0.9 for name in words):
+    has_gap = any((sample[name] != "").mean() > 0.9 for name in words)
+    # A gap may be a missing value, so it counts only where totals close the table, with no date.
+    closes = (data.loc[labelled[-1] :].iloc[:, 1:] == "").all(axis=None)
+    if has_gap and closes and not any(re.fullmatch(DATE, cell) for cell in row):
         return True
     previous = max(labelled[labelled < line], default=0)
     groups = [data, data.loc[previous:line]]

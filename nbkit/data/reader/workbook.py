@@ -5,8 +5,10 @@ import warnings
 import zipfile
 from functools import reduce
 from io import BytesIO
+from typing import Any
 
 import pandas as pd
+import python_calamine
 from python_calamine import (
     CalamineError,
     CalamineSheet,
@@ -20,6 +22,10 @@ from nbkit.data.reader.reading import AmbiguousFile, Reading, listed
 from nbkit.data.reader.source import MAX_UNPACKED_BYTES, check_limit, check_shape
 
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+# Older releases, such as conda-forge's, can only read an error cell as empty.
+WITH_ERRORS: dict[str, Any] = (
+    {"preserve_errors": True} if hasattr(python_calamine, "CellError") else {}
+)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -40,7 +46,7 @@ def workbook_grid(data: bytes, reading: Reading) -> pd.DataFrame:
             "Open it, and save the table as xlsx or CSV."
         ) from None
     check_shape(sheet.total_height, sheet.total_width)
-    cells = sheet.to_python(skip_empty_area=False)
+    cells = sheet.to_python(skip_empty_area=False, **WITH_ERRORS)
     texts = {cell for row in cells for cell in row if isinstance(cell, str)}
     reading.doubtful = set(filter(re.compile(r"-?[1-9]\d{0,2}\.\d{3}").fullmatch, texts))
     rows = [[_text(cell, reading.decimal or ".") for cell in row] for row in cells]
@@ -81,7 +87,9 @@ def _choose_sheet(book: CalamineWorkbook, reading: Reading) -> CalamineSheet:
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet
     ]
     used = [sheet for sheet in shown if sheet.height]
-    tables = [sheet for sheet in used if sheet.height > 1 and sheet.width > 1] or used
+    tallest = max((sheet.height for sheet in used), default=0)
+    # A sheet of one column or one row is a remark, unless no other sheet is longer.
+    tables = [s for s in used if min(s.height, s.width) > 1 or s.height == tallest]
     if not tables:
         raise ValueError("The workbook's sheets are empty. Save it again with the table in it.")
     if len(tables) > 1:
@@ -106,7 +114,9 @@ def _text(cell: object, decimal: str) -> str:
     """Write a cell as a CSV file would hold it, so that both are read by the same rules."""
     if isinstance(cell, float):
         return repr(cell).removesuffix(".0").replace(".", decimal)
-    return visible(cell) if isinstance(cell, str) and not cell.isascii() else str(cell)
+    if isinstance(cell, str):
+        return cell if cell.isascii() else visible(cell)
+    return str(getattr(cell, "value", cell))  # An error's value is its text, such as "#DIV/0!".
 
 
 def _fill_merged_cells(rows: list[list[str]], sheet: CalamineSheet, reading: Reading) -> None:

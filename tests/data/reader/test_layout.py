@@ -37,6 +37,7 @@ def test_lines_above_the_table(read, notes, above):
         "\nCounted by the front desk\n",
         "Source: the front desk,,\n",
         HEADER,
+        HEADER.upper(),
     ],
 )
 def test_lines_below_the_table(read, notes, below):
@@ -115,6 +116,11 @@ def test_names_that_look_like_data(read, text):
 def test_a_file_without_names_keeps_its_first_row(read, notes, text):
     assert len(read(text)["column_1"]) == 3
     assert "header=1" in notes(text)
+
+
+def test_a_long_message_is_not_taken_for_a_name_in_silence(notes):
+    text = f"spam,{'win cash now ' * 6}\nham,see you\nham,on my way\nham,at six\n"
+    assert "If it is data, pass header=0" in notes(text)
 
 
 def test_the_header_can_be_chosen(read):

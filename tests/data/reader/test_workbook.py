@@ -112,3 +112,19 @@ def test_the_unpacked_size_is_limited(read, monkeypatch):
     monkeypatch.setattr(workbook, "MAX_UNPACKED_BYTES", len(data))
     with pytest.raises(ValueError, match="when unpacked"):
         read(data)
+
+
+@pytest.mark.skipif(not workbook.WITH_ERRORS, reason="This python-calamine hides error cells.")
+def test_error_cells_are_missing_and_noted(read, notes):
+    def spoil(book):
+        book.worksheets()[0].write_formula("A2", "=NA()", None, "#N/A")
+        book.worksheets()[0].write_formula("B2", "=1/0", None, "#DIV/0!")
+
+    data = xlsx(spoil, Data=STAFF)
+    assert read(data) == {"job": [None, "dentist"], "age": [None, 44]}
+    assert "Column 'age': read '#DIV/0!' as missing" in notes(data)
+
+
+def test_a_long_sheet_of_one_column_is_not_passed_over(read):
+    with pytest.raises(AmbiguousFile, match="'Messages' and 'Staff'"):
+        read(xlsx(Messages=[["text"], *[["see you"]] * 9], Staff=STAFF))
