@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from pandas.api.types import infer_dtype
+from pandas.api.types import infer_dtype, is_hashable, is_integer_dtype
 
 from nbkit.bayes.arrays import Floats
 from nbkit.bayes.columns import is_numeric
@@ -15,8 +15,13 @@ from nbkit.bayes.guess import NAMES, TIMES, guess_kinds
 SAMPLE = 64
 FEW_VALUES, MANY_VALUES = 10, 50
 ID_NAME = re.compile(r"(?i:(^|[\W_])(id|uuid|guid)$|^id[\W_]|^unnamed: 0$)|[a-z](Id|ID)$")
-WITH_UNIT = re.compile(r"[-+]?\d[\d.,]* ?[^\d\s.,]{1,6}")
-DATE = re.compile(r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T]\d.*)?")
+MEASURED = re.compile(r"[<>$€£]?[-+]?\d[\d.,]* ?[^\d\s.,]{0,6}")
+NUMBER = re.compile(r"[-+]?\d[\d.,]*")
+DATE = re.compile(
+    r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d)([ T]\d.*)?"
+    r"|(19|20)\d\d(-(0[1-9]|1[0-2])|(0[1-9]|1[0-2])[0-3]\d(\.0)?)"  # 2024-01 and 20240131.
+    r"|\w{3},? [\w ]{5,11} \d\d:\d\d:\d\d [-+\w ]{3,10}"  # Mon Apr 06 22:19:45 PDT 2009.
+)
 
 
 class Choice(NamedTuple):
@@ -28,6 +33,8 @@ class Choice(NamedTuple):
 
 EMPTY = Choice(None, "It is empty.")
 CONSTANT = Choice(None, "It never varies, so it cannot tell classes apart.")
+TICKS = Choice(None, 'It never varies where it is filled in. If empty means "no", write that in.')
+NESTED = Choice(None, "Its cells hold several values each. Join them into one text.")
 DATES = Choice(
     None, "It holds dates, and new rows will have new ones. A month or weekday may help."
 )
@@ -47,8 +54,10 @@ def choose(column: pd.Series) -> Choice:
     known = column.dropna() if column.hasnans else column
     if known.empty:
         return EMPTY
+    if known.dtype == object and not all(map(is_hashable, known)):
+        return NESTED
     if not _has_more_values(known, than=1):
-        return CONSTANT
+        return TICKS if len(known) < 0.9 * len(column) else CONSTANT
     if _holds_dates(known):
         return DATES
     return _as_identifier(known) or guessed(known)
@@ -58,7 +67,8 @@ def guessed(column: pd.Series) -> Choice:
     """Guess a column's kind. Sentences are text even when each comes several times."""
     [guess] = guess_kinds(column).values()
     if guess == NAMES and _mostly(column, lambda text: len(text.split()) > 5):
-        return SENTENCES if _has_more_values(column, than=MANY_VALUES) else Choice(*guess)
+        stock_answers = np.clip(len(column) // 5, FEW_VALUES, MANY_VALUES)
+        return SENTENCES if _has_more_values(column, than=stock_answers) else Choice(*guess)
     return Choice(*guess)
 
 
@@ -69,15 +79,26 @@ def is_text(column: pd.Series, kind: Any) -> bool:
     return _has_more_values(column, than=FEW_VALUES)
 
 
-def has_units(column: pd.Series) -> bool:
-    """Say whether a column is text only because a unit follows each number.
+def is_saved_index(table: pd.DataFrame) -> bool:
+    """Say whether the first column is the row numbers that pandas and R save without a name."""
+    first = table.iloc[:, 0]
+    is_unnamed = str(first.name).lower() in ("unnamed: 0", "column_1") and "column_2" not in table
+    return is_unnamed and is_integer_dtype(first) and 10 * first.nunique() > len(first)
 
-    >>> has_units(pd.Series([f"{n} kg" for n in range(20)]))
-    True
+
+def spoiler(column: pd.Series) -> str | None:
+    """Find a value that makes text of what would be a column of measurements.
+
+    >>> spoiler(pd.Series([*map(str, range(20)), "4 kg"]))
+    '4 kg'
     """
-    if is_numeric(column) or not _mostly(column.dropna(), WITH_UNIT.fullmatch):
-        return False
-    return _has_more_values(column, than=FEW_VALUES)
+    if is_numeric(column):
+        return None
+    sample = set(map(str, column.iloc[:: max(len(column) // 200, 1)].dropna().tolist()))
+    if sum(bool(MEASURED.fullmatch(text)) for text in sample) <= max(FEW_VALUES, len(sample) / 2):
+        return None
+    values = column.dropna().astype(str).unique().tolist()
+    return next((value for value in values if not NUMBER.fullmatch(value)), None)
 
 
 def _has_more_values(column: pd.Series, than: int) -> bool:
@@ -94,7 +115,7 @@ def _holds_dates(known: pd.Series) -> bool:
     holds = infer_dtype(known)
     if holds in (*TIMES, "period", "time"):
         return not holds.startswith("timedelta")  # A duration is a measurement.
-    return not is_numeric(known) and _mostly(known, DATE.fullmatch)
+    return _mostly(known, DATE.fullmatch)
 
 
 def _as_identifier(known: pd.Series) -> Choice | None:

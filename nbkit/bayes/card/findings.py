@@ -14,6 +14,7 @@ from nbkit.bayes.wording import listing, plural, shorten
 
 LUCK = 0.05  # A lead counts only if luck would give it less often than this.
 RARE_CLASS, SMALL_TABLE = 10, 100
+NO_CLASS = ("na", "n/a", "nan", "null", "?", "-")
 FAIR_GAP, FAIR_BAND = 0.03, 20
 
 
@@ -95,16 +96,23 @@ def about_classes(result: Evaluation) -> Iterator[Finding]:
         if counts.sum(axis=1).min() < len(result.accuracies):
             text += " A class with fewer rows than folds is missing from some of them."
         yield Finding("rare-class", "Some classes are rare.", text)
+    if blanks := [c for c in result.classes if str(c).lower() in NO_CLASS]:
+        text = "If it means that the class is unknown, read it as missing, or empty those cells."
+        yield Finding("blank-class", f"{listing(blanks)} is counted as a class.", text)
     missed = [f"{hits:,} of {n:,} in class {listing([c])}" for c, hits, n in rows if 2 * hits < n]
     if missed:
         text = f"It finds {_some(missed)}. The accuracy does not show this."
         yield Finding("missed-class", "The model misses most of some classes.", text)
 
 
-def about_units(columns: list[Hashable]) -> Iterator[Finding]:
-    if columns:
-        title = f"Numbers with a unit are not read as numbers: {listing(columns)}."
-        yield Finding("units", title, "Move the unit from the cells to the column's name.")
+def about_spoilers(spoilers: Mapping[Hashable, str | None]) -> Iterator[Finding]:
+    if found := {name: value for name, value in spoilers.items() if value is not None}:
+        title = f"Some numbers are read as text: {listing(found)}."
+        text = (
+            f"The cause is cells such as {listing(found.values())}. If these columns are "
+            "measurements, correct or empty those cells, and move any unit to the column's name."
+        )
+        yield Finding("units", title, text)
 
 
 def about_dates(columns: list[Hashable]) -> Iterator[Finding]:

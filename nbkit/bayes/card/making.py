@@ -9,16 +9,18 @@ import pandas as pd
 from nbkit.bayes.arrays import Positions
 from nbkit.bayes.card import findings
 from nbkit.bayes.card.card import ModelCard
-from nbkit.bayes.card.choices import DATES, GROUPS, has_units, is_text
+from nbkit.bayes.card.choices import DATES, GROUPS, is_text, spoiler
 from nbkit.bayes.card.fitting import fit_and_test
 from nbkit.bayes.card.giveaways import Alone, suspicion
 from nbkit.bayes.card.selection import (
     Choices,
     choose_all,
     columns_with,
+    giveaways,
     kinds_in_use,
+    one_sided,
     wishes,
-    without_giveaways,
+    without,
 )
 from nbkit.bayes.card.target import find_column, read_classes
 from nbkit.bayes.card.twins import Twins, deal_folds, find_twins, join_groups, leaders
@@ -80,7 +82,7 @@ def model_card(
     suspects = _suspects(
         rows, labels, separate if len(separate) >= MANY_GROUPS else distinct, clues
     )
-    choices = without_giveaways(choices, suspects, asked)
+    choices = without(choices, one_sided(rows, labels, choices) | giveaways(suspects), asked)
 
     used = kinds_in_use(choices)
     if used != clues:  # Rows that differed only in a giveaway are twins now.
@@ -96,7 +98,9 @@ def model_card(
         *findings.about_twins(twins, together),
         *findings.about_rows(len(table) - len(rows), len(distinct)),
         *findings.about_classes(result),
-        *findings.about_units([name for name in choices if has_units(rows[name])]),
+        *findings.about_spoilers(
+            {name: spoiler(rows[name]) for name in choices if name not in asked}
+        ),
         *findings.about_dates(columns_with(choices, DATES)),
     ]
     return ModelCard(
@@ -116,6 +120,8 @@ def _check(table: Any, duplicates: str, folds: int) -> None:
             f"model_card takes a DataFrame, not {type(table).__name__}. "
             "To get one from a file, use nbkit.read_table."
         )
+    if table.columns.nlevels > 1:
+        raise ValueError("The columns have several levels of names. Give each column one name.")
     if not table.columns.is_unique:
         twice = listing(table.columns[table.columns.duplicated()].unique())
         raise ValueError(f"More than one column is named {twice}. Rename or drop one.")

@@ -3,12 +3,22 @@
 from collections.abc import Hashable, Mapping
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from pandas.api.types import is_list_like
 
-from nbkit.bayes.card.choices import GROUPS, NAMED_ID, Choice, choose, guessed
+from nbkit.bayes.card.choices import (
+    COUNTER,
+    GROUPS,
+    NAMED_ID,
+    Choice,
+    choose,
+    guessed,
+    is_saved_index,
+)
 from nbkit.bayes.card.giveaways import Alone
 from nbkit.bayes.card.target import find_column
+from nbkit.bayes.labels import Labels
 from nbkit.bayes.wording import listing
 
 Choices = dict[Hashable, Choice]
@@ -36,6 +46,8 @@ def choose_all(rows: pd.DataFrame, target: Hashable, asked: Choices) -> Choices:
     """Make a choice for each column but the target. One column at most groups the rows."""
     if target in asked:
         raise ValueError(f"{target!r} is the target, so it is not among the clues. Do not name it.")
+    if is_saved_index(rows):
+        asked = {rows.columns[0]: COUNTER} | asked
     choices = {name: asked.get(name) or choose(rows[name]) for name in rows if name != target}
     grouping = columns_with(asked, GROUPS) or columns_with(choices, GROUPS)[:1]
     others = [name for name in columns_with(choices, GROUPS) if name not in grouping]
@@ -59,14 +71,29 @@ def kinds_in_use(choices: Choices) -> dict[Hashable, Any]:
     )
 
 
-def without_giveaways(choices: Choices, suspects: dict[Hashable, Alone], asked: Choices) -> Choices:
-    """Leave out the giveaways, unless the user wants them or nothing else would be left."""
-    changes = {
-        name: Choice(None, f"It gives the target away: {alone}.")
-        for name, alone in suspects.items()
-        if alone.gives_away and name not in asked
-    }
+def without(choices: Choices, reasons: dict[Hashable, str], asked: Choices) -> Choices:
+    """Leave out some columns, unless the user wants them or nothing else would be left."""
+    changes = {name: Choice(None, why) for name, why in reasons.items() if name not in asked}
     return choices if changes.keys() == kinds_in_use(choices).keys() else choices | changes
+
+
+def giveaways(suspects: dict[Hashable, Alone]) -> dict[Hashable, str]:
+    """Give the reason to leave out each column that holds the answer."""
+    sure = {name: alone for name, alone in suspects.items() if alone.gives_away}
+    return {name: f"It gives the target away: {alone}." for name, alone in sure.items()}
+
+
+def one_sided(rows: pd.DataFrame, labels: Labels, choices: Choices) -> dict[Hashable, str]:
+    """Give the reason to leave out each measurement that some class never has."""
+    reasons = {}
+    for name, (kind, _) in choices.items():
+        if kind == "gaussian" and rows[name].hasnans:
+            sizes = labels[np.flatnonzero(rows[name].notna())].sizes()
+            if lacking := [c for c, size in zip(labels.classes, sizes, strict=True) if not size]:
+                reasons[name] = (
+                    f"It is always empty in class {listing(lacking)}, so it has no curve there."
+                )
+    return reasons
 
 
 def _as_wanted(column: pd.Series, kind: Any) -> Choice:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nbkit import model_card, read_table, sample_file
+from nbkit import load, model_card, read_table, sample_file
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -23,6 +23,10 @@ DAYS = pd.Timestamp("2024-01-01") + pd.to_timedelta(RANDOM.integers(40, size=300
         ("CustomerID", RANDOM.permutation(300) ** 2, "identifier"),
         ("when", DAYS, "dates"),
         ("when", DAYS.strftime("%Y-%m-%d"), "dates"),
+        ("when", DAYS.strftime("%Y%m%d").astype(int), "dates"),
+        ("when", DAYS.strftime("%Y-%m"), "dates"),
+        ("when", DAYS.strftime("%a %b %d 10:15:00 PDT %Y"), "dates"),
+        ("ticked", ["x", None, None] * 100, 'If empty means "no"'),
         ("lab", ["same", None] * 150, "never varies"),
         ("blank", np.nan, "empty"),
     ],
@@ -51,6 +55,38 @@ def test_honest_columns_that_resemble_them_stay(table, name, values, kind):
 def test_numbers_with_units_are_pointed_out(table):
     card = model_card(table.assign(size=table["size"].round(2).astype(str) + " mm"), "y")
     assert any(f.id == "units" and "'size'" in f.title for f in card.findings)
+
+
+@pytest.mark.parametrize("dirty", ["oops", "<0.5", "?"])
+def test_a_cell_that_makes_text_of_numbers_is_named(table, dirty):
+    table["size"] = table["size"].round(2).astype(str).mask(table.index == 299, dirty)
+    assert any(f.id == "units" and dirty in f.text for f in model_card(table, "y").findings)
+
+
+def test_a_saved_index_is_no_clue(table):
+    joined = pd.concat([rows.reset_index(drop=True) for _, rows in table.groupby("y")])
+    assert model_card(read_table(joined.to_csv().encode()), "y").used == ["size", "colour"]
+    nameless = read_table(joined.to_csv(header=False).encode())
+    assert "column_1" in model_card(nameless, "column_4").used
+
+
+def test_a_measurement_that_one_class_lacks_is_shown_as_left_out(table):
+    table["late"] = table["size"].where(table["y"] == "yes").head(40)
+    assert "always empty in class 'no'" in model_card(table, "y").left_out["late"]
+
+
+def test_cells_that_hold_lists_are_left_out(table):
+    assert "tags" in model_card(table.assign(tags=[["a", "b"]] * 300), "y").left_out
+
+
+def test_a_few_messages_copied_a_few_times_are_still_text():
+    copied = pd.concat([load("sms").head(40)] * 3)
+    assert model_card(copied, "label").columns.loc["text", "kind"] == "multinomial"
+
+
+def test_a_class_that_may_mean_unknown_is_pointed_out(table):
+    table.loc[:19, "y"] = "NA"
+    assert "'NA' is counted as a class." in [f.title for f in model_card(table, "y").findings]
 
 
 def test_overrides_are_obeyed_and_the_table_is_untouched(table):
