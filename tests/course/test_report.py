@@ -1,5 +1,7 @@
 """`nbkit report`, through the command line."""
 
+import re
+import shlex
 import shutil
 
 import pytest
@@ -12,7 +14,7 @@ from nbkit.cli import main
 def report(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     shutil.copy(nbkit.sample_file("penguins-field-sheet.csv"), "birds.csv")
-    return lambda line: (main(["report", *line.split()]), *capsys.readouterr())
+    return lambda line: (main(["report", *shlex.split(line)]), *capsys.readouterr())
 
 
 def test_prints_the_same_card_as_the_notebook(report):
@@ -62,3 +64,18 @@ def test_a_bad_request_gets_one_line_and_harms_nothing(report, tmp_path, line, m
     assert (status, out, error.count("\n")) == (1, "", 1)
     assert message in error
     assert (tmp_path / "birds.csv").read_bytes() == before
+
+
+@pytest.mark.parametrize("dirty", ["about 40", "-9x", "don't know", 'a 5" nail', "header=0"])
+def test_the_advice_in_an_error_can_be_pasted(report, tmp_path, dirty):
+    rows = [f"{age};{'ab'[age % 2]}" for age in [*range(20, 50)] * 2]
+    (tmp_path / "ages.csv").write_text("\n".join(["age;y", *rows, f"{dirty};a"]), encoding="utf-8")
+    status, _, error = report("ages.csv --target y")
+    assert status == 1 and repr(dirty) in error and "--as-text=age" in error
+    advice = re.search("pass (.*) to leave it blank", error)[1]
+    assert report(f"ages.csv --target y {advice}")[0] == 0
+
+
+def test_the_advice_in_a_note_names_a_flag(report, tmp_path):
+    (tmp_path / "areas.csv").write_text("area,y\n" + "NA,a\nEU,b\n" * 9, encoding="utf-8")
+    assert "--missing=NA" in report("areas.csv --target y")[1]
