@@ -16,12 +16,12 @@ from nbkit.bayes.evidence import strongest_evidence
 from nbkit.bayes.explanation import Explanation
 from nbkit.bayes.factors import Factor, Skipped, exact
 from nbkit.bayes.inputs import as_row
-from nbkit.bayes.learning import Learnt, learn
+from nbkit.bayes.learning import Learned, learn
 from nbkit.bayes.likelihoods.base import Likelihood, Settings
 from nbkit.bayes.likelihoods.gaussian import Gaussian
 from nbkit.bayes.parameters import at_least_zero, check_declared, prior_weights
 from nbkit.bayes.posterior import is_best, log, log_normalise, normalise
-from nbkit.bayes.wording import plural
+from nbkit.bayes.wording import chance, listing, plural
 
 
 class NaiveBayes(ClassifierMixin, BaseEstimator):
@@ -56,7 +56,7 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
 
     def partial_fit(self, X: Any, y: Any, classes: Any = None, sample_weight: Any = None) -> Self:
         """Add a batch of rows. New classes may come at any time, so `classes` is not needed."""
-        earlier = self._learnt if self.__sklearn_is_fitted__() else None
+        earlier = self._learned if self.__sklearn_is_fitted__() else None
         plan = earlier.plan if earlier and earlier.sizes.classes else None
         batch = learn(X, y, sample_weight, self.kind, plan)
         check_declared(classes, batch.sizes.classes)
@@ -66,7 +66,7 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         """Return a new model with the counts of both, and this one's parameters."""
         if not isinstance(other, NaiveBayes):
             raise TypeError(f"merge takes another NaiveBayes, not {type(other).__name__}.")
-        return copy(self)._keep(self._learnt + other._learnt)
+        return copy(self)._keep(self._learned + other._learned)
 
     # Predicting.
 
@@ -89,7 +89,7 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
 
     def explain(self, row: Any) -> Explanation:
         """Work out the prediction for a dict, a row or one message, factor by factor."""
-        plan, settings = self._learnt.plan, self._settings
+        plan, settings = self._learned.plan, self._settings
         table = self._read(row if isinstance(row, Table) else as_row(row, plan.names))
         clues = [clue for each in plan.likelihoods for clue in each.clues(table, settings)]
         if len(plan.likelihoods) > 1:
@@ -106,16 +106,16 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         `ratio` is how many times likelier the clue is in the class that it favours than in the
         others on average. A Gaussian column is judged at each class's mean.
         """
-        self._learnt.check()
-        likelihoods, settings = self._learnt.plan.likelihoods, self._settings
+        self._learned.check()
+        likelihoods, settings = self._learned.plan.likelihoods, self._settings
         offers = [offer for each in likelihoods for offer in each.evidence(settings)]
-        return strongest_evidence(offers, self._learnt.sizes.classes, n)
+        return strongest_evidence(offers, self._learned.sizes.classes, n)
 
     def _log_scores(self, table: Table) -> Floats:
         """Add up the logs, with classes down and rows across. This is all of naive Bayes."""
-        weights, settings = self._prior_weights(self._learnt), self._settings
+        weights, settings = self._prior_weights(self._learned), self._settings
         scores = log(weights / weights.sum())[:, None].repeat(len(table), axis=1)
-        for likelihood in self._learnt.plan.likelihoods if len(table) else ():
+        for likelihood in self._learned.plan.likelihoods if len(table) else ():
             scores += likelihood.score(table, settings)
         return scores
 
@@ -124,19 +124,19 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
     @property
     def priors_(self) -> dict[Any, Fraction]:
         """Each class's prior."""
-        weights = [exact(weight) for weight in self._prior_weights(self._learnt).tolist()]
-        total, classes = sum(weights), self._learnt.sizes.classes
+        weights = [exact(weight) for weight in self._prior_weights(self._learned).tolist()]
+        total, classes = sum(weights), self._learned.sizes.classes
         return {c: weight / total for c, weight in zip(classes, weights, strict=True)}
 
     @property
     def class_count_(self) -> Floats:
         """The rows, or the total weight, of each of `classes_`."""
-        return self._learnt.sizes.table[:, 0].copy()
+        return self._learned.sizes.table[:, 0].copy()
 
     @property
     def likelihoods_(self) -> dict[Hashable, Likelihood]:
         """The fitted likelihood that reads each column."""
-        return self._learnt.plan.by_column()
+        return self._learned.plan.by_column()
 
     @property
     def kinds_(self) -> dict[Hashable, str]:
@@ -156,14 +156,31 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
     @property
     def notes_(self) -> list[str]:
         """Sentences on what was skipped or assumed."""
-        learnt, settings = self._learnt, self._settings
-        notes = [note for each in learnt.plan.likelihoods for note in each.notes(settings)]
-        if learnt.dropped:
-            notes.insert(0, f"Left out {plural(learnt.dropped, 'row')} with no label or no weight.")
+        learned, settings = self._learned, self._settings
+        notes = [note for each in learned.plan.likelihoods for note in each.notes(settings)]
+        if learned.dropped:
+            notes.insert(
+                0, f"Left out {plural(learned.dropped, 'row')} with no label or no weight."
+            )
         return list(dict.fromkeys(notes))
 
+    def __str__(self) -> str:
+        """Give the priors, kinds and notes as plain text. `repr` stays scikit-learn's one line."""
+        if not self.__sklearn_is_fitted__():
+            return repr(self)
+        kinds = self.kinds_
+        columns = [
+            f"{k}: {listing(n for n in kinds if kinds[n] == k)}"
+            for k in dict.fromkeys(kinds.values())
+        ]
+        try:
+            priors = "priors: " + ", ".join(f"{c} {chance(p)}" for c, p in self.priors_.items())
+        except ValueError as error:  # Batches may not have brought every class yet.
+            priors = str(error)
+        return "\n".join([repr(self), priors, *columns, *self.notes_])
+
     def _bell_curves(self) -> tuple[pd.DataFrame, pd.DataFrame]:
-        for likelihood in self._learnt.plan.likelihoods:
+        for likelihood in self._learned.plan.likelihoods:
             if isinstance(likelihood, Gaussian):
                 return likelihood.summary(self._settings.ddof)
         return pd.DataFrame(index=self.classes_), pd.DataFrame(index=self.classes_)
@@ -171,7 +188,7 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
     # Checks, and what scikit-learn expects of an estimator.
 
     @property
-    def _learnt(self) -> Learnt:
+    def _learned(self) -> Learned:
         if not self.__sklearn_is_fitted__():
             raise NotFittedError("This NaiveBayes is not fitted yet. Call fit(X, y) first.")
         return self._state
@@ -180,26 +197,26 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
     def _settings(self) -> Settings:
         return Settings(at_least_zero("alpha", self.alpha), at_least_zero("ddof", self.ddof))
 
-    def _prior_weights(self, learnt: Learnt) -> Floats:
-        return prior_weights(self.priors, learnt.sizes.classes, learnt.sizes.table[:, 0])
+    def _prior_weights(self, learned: Learned) -> Floats:
+        return prior_weights(self.priors, learned.sizes.classes, learned.sizes.table[:, 0])
 
-    def _keep(self, learnt: Learnt, is_complete: bool = False) -> Self:
+    def _keep(self, learned: Learned, is_complete: bool = False) -> Self:
         self._settings  # noqa: B018 (reading the settings checks them)
         if is_complete:
-            learnt.check()
-            self._prior_weights(learnt)
-        names, classes = learnt.plan.names, learnt.sizes.classes
-        self._state = learnt
-        self.classes_ = np.array(classes, dtype=_label_type(classes))
+            learned.check()
+            self._prior_weights(learned)
+        names, classes = learned.plan.names, learned.sizes.classes
+        self._state = learned
+        self.classes_ = _label_array(classes)
         self.n_features_in_ = len(names)
         self.__dict__.pop("feature_names_in_", None)
-        if learnt.plan.is_named and all(isinstance(name, str) for name in names):
+        if learned.plan.is_named and all(isinstance(name, str) for name in names):
             self.feature_names_in_ = np.array(names, dtype=object)
         return self
 
     def _read(self, X: Any) -> Table:
-        self._learnt.check()
-        return self._learnt.plan.read(X)
+        self._learned.check()
+        return self._learned.plan.read(X)
 
     def _possible_log_scores(self, X: Any) -> Floats:
         table = self._read(X)
@@ -220,5 +237,6 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         return tags
 
 
-def _label_type(classes: tuple[Any, ...]) -> type | None:
-    return None if all(isinstance(label, int | float) for label in classes) else object
+def _label_array(classes: tuple[Any, ...]) -> Array:
+    are_numbers = all(isinstance(label, int | float) for label in classes)
+    return np.array(classes) if are_numbers else np.fromiter(classes, object)

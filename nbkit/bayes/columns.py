@@ -1,6 +1,7 @@
 """Whatever the user passed as X, as named columns, and the checks on what those columns hold."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,6 +16,19 @@ from nbkit.bayes.wording import listing
 Names = Sequence[Hashable]
 
 INFINITY = "and infinity cannot be used. Replace it with a number, or with NaN for missing."
+
+
+@contextmanager
+def whole_characters() -> Iterator[None]:
+    """Explain the error that pandas and Arrow raise for half of a character."""
+    try:
+        yield
+    except UnicodeEncodeError as error:
+        nearby = error.object[max(error.start - 20, 0) : error.end + 20]
+        raise ValueError(
+            f"The text {nearby!r} holds a broken character, such as half of an emoji. "
+            'Mend each message with text.encode(errors="replace").decode().'
+        ) from None
 
 
 class Levels(NamedTuple):
@@ -84,6 +98,7 @@ class Table:
         """Free the memory that `levels` keeps for a column."""
         del self._levels[name]
 
+    @whole_characters()
     def messages(self, name: Hashable) -> pa.LargeStringArray:
         """Read a column of text, in which a missing message is an empty one."""
         column = self.column(name) if self.is_matrix else self.data[name]
@@ -106,6 +121,13 @@ class Table:
                 return block.to_numpy(float)
         return np.array([self._floats(name) for name in names]).T
 
+    def epochs(self, names: Names) -> dict[Hashable, Any]:
+        """For each column of dates or durations, give the value that `numbers` reads as 0."""
+        if self.is_matrix:
+            return {}
+        columns = {name: _as_times(self.column(name)) for name in names}
+        return {name: _epoch(each) for name, each in columns.items() if each.dtype.kind in "mM"}
+
     def refuse(self, name: Hashable, position: int, because: str) -> ValueError:
         """Make the error for one bad cell."""
         value, row = listing([self.cell(name, position)]), self.row_name(position)
@@ -117,6 +139,7 @@ class Table:
         if len(rows):
             raise self.refuse(names[columns[0]], rows[0], because)
 
+    @whole_characters()
     def _factorize(self, name: Hashable) -> Levels:
         column = self.column(name)
         try:
@@ -131,13 +154,9 @@ class Table:
         return Levels(codes, values)
 
     def _floats(self, name: Hashable) -> Array:
-        column = self.column(name)
-        if column.dtype == object and types.infer_dtype(column) in ("date", "datetime"):
-            column = pd.to_datetime(column, utc=True)
-        if column.dtype.kind == "M":
-            column = column - pd.Timestamp(0, unit="s", tz=column.dt.tz and "UTC")
-        if column.dtype.kind == "m":
-            column = column.dt.total_seconds()
+        column = _as_times(self.column(name))
+        if column.dtype.kind in "mM":
+            column = (column - _epoch(column)).dt.total_seconds()
         if column.dtype.kind not in "biuf":
             self.levels(name)  # Refuses a cell that is neither a string nor a number.
             numbers = pd.to_numeric(column.astype(object), errors="coerce")
@@ -152,3 +171,23 @@ def is_numeric(column: pd.Series) -> bool:
     """Say whether a column holds numbers or booleans, however they are stored."""
     numeric = ("integer", "floating", "mixed-integer-float", "decimal", "boolean")
     return column.dtype.kind in "biuf" or types.infer_dtype(column) in numeric
+
+
+def _as_times(column: pd.Series) -> pd.Series:
+    """Give dates and durations pandas' own types, however they are stored."""
+    if column.dtype.kind in "biuf":
+        return column
+    if isinstance(column.dtype, pd.CategoricalDtype):
+        column = column.astype(object).infer_objects()
+    holds = types.infer_dtype(column)
+    if holds == "date":
+        return pd.to_datetime(column.astype(object))
+    if column.dtype == object and holds == "datetime":
+        return pd.to_datetime(column, utc=True)
+    return pd.to_timedelta(column) if column.dtype == object and holds == "timedelta" else column
+
+
+def _epoch(times: pd.Series) -> Any:
+    if times.dtype.kind == "m":
+        return pd.Timedelta(0, unit="s")
+    return pd.Timestamp(0, unit="s", tz=times.dt.tz)

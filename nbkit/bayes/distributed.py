@@ -11,11 +11,12 @@ import pandas as pd
 from nbkit.bayes.classifier import NaiveBayes
 from nbkit.bayes.inputs import as_table
 from nbkit.bayes.labels import labelled
-from nbkit.bayes.learning import Learnt, Plan, learn
+from nbkit.bayes.learning import Learned, Plan, learn
 from nbkit.spelling import suggest
 
 SAMPLE_ROWS = 10_000
 SAMPLED_PARTITIONS = 20
+FEWEST_ROWS = 100
 BRANCHES = 4
 
 
@@ -27,6 +28,8 @@ def fit_dask(
     `weight` names a column of weights, if there is one. The work runs on the current Dask client
     or scheduler. Only counts, and a sample of rows for deciding the kinds, come back.
     """
+    if not isinstance(model, NaiveBayes):
+        raise TypeError(f"fit_dask takes a model first, such as NaiveBayes(), not {model!r}.")
     job = Job(target, weight)
     _check(frame, job)
     from dask.delayed import delayed
@@ -55,14 +58,18 @@ class Job:
     def sample(self, rows: pd.DataFrame, n_partitions: int) -> pd.DataFrame:
         """Pick this partition's share of the sample from its labelled rows."""
         shuffled = np.random.default_rng(0).permutation(np.flatnonzero(rows[self.target].notna()))
-        return rows.take(shuffled[: max(SAMPLE_ROWS // n_partitions, 100)])
+        picked = shuffled[: max(SAMPLE_ROWS // n_partitions, FEWEST_ROWS)]
+        for name in rows.columns[rows.take(picked).isna().all()]:  # Its values may just be rare.
+            is_known = rows[name].notna().to_numpy()[shuffled]
+            picked = np.union1d(picked, shuffled[is_known][:FEWEST_ROWS])
+        return rows.take(picked)
 
     def plan(self, sample: pd.DataFrame, kind: Any) -> Plan:
         """Decide the kinds, once for all the partitions."""
         X, y, weights = self._split(sample)
         return Plan.choose(kind, *labelled(as_table(X), y, weights))
 
-    def count(self, rows: pd.DataFrame, plan: Plan) -> Learnt:
+    def count(self, rows: pd.DataFrame, plan: Plan) -> Learned:
         """Count one partition."""
         return learn(*self._split(rows), kind=None, plan=plan)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 from sklearn.base import clone
 from sklearn.metrics import log_loss
 from sklearn.utils import _safe_indexing as take
@@ -162,7 +163,7 @@ class Evaluation:
 def evaluate(
     model: Any, X: Any, y: Any, folds: Any = 5, seed: int = 0, groups: Any = None
 ) -> Evaluation:
-    """Predict each fold with a fresh copy of `model` that has learnt from the other folds.
+    """Predict each fold with a fresh copy of `model` that has learned from the other folds.
 
     `folds` is a number (stratified, and shuffled by `seed`) or a scikit-learn splitter. Rows with
     the same value in `groups` stay in one fold. Rows with no label are left out.
@@ -172,15 +173,23 @@ def evaluate(
     (1.0, 0.5)
     """
     X = pd.DataFrame(X) if isinstance(X, dict) else X
+    X = X.tocsr() if sparse.issparse(X) else X  # Not every sparse format can pick rows.
     size = X.shape[0] if hasattr(X, "shape") else len(X)
     index = X.index if isinstance(X, pd.DataFrame | pd.Series) else pd.RangeIndex(size)
     kept, labels = labelled_rows(index, y)
+    if isinstance(groups, str):
+        raise ValueError(f"groups takes a value for each row. Pass data[{groups!r}], not its name.")
     if groups is not None and len(groups) != size:
         raise ValueError(f"X has {size} rows but groups has {len(groups)}. Give one for each row.")
     if len(kept) < size:
         X, groups = take(X, kept), None if groups is None else take(groups, kept)
     classes, held_out = pd.Index(labels.classes), []
-    for train, test in split_rows(labels.codes, folds, seed, groups):
+    for fold, (train, test) in enumerate(split_rows(labels.codes, folds, seed, groups), 1):
+        if len(np.unique(labels.codes[train])) < 2:
+            raise ValueError(
+                f"Fold {fold} leaves fewer than two classes to learn from. "
+                "Add rows of the rarer class, or split the rows in another way."
+            )
         fitted = clone(model).fit(take(X, train), classes.to_numpy()[labels.codes[train]])
         held_out.append(predict_held_out(fitted, take(X, test), test, classes))
     return Evaluation.gather(held_out, labels, index[kept])

@@ -1,6 +1,6 @@
 """Accept X in each form that people pass it, and match its columns with a model's."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -8,12 +8,13 @@ import pandas as pd
 from pandas.api.types import is_list_like
 from scipy import sparse
 
-from nbkit.bayes.columns import Names, Table, is_numeric
+from nbkit.bayes.columns import Names, Table, is_numeric, whole_characters
 from nbkit.bayes.wording import listing
 
 TEXT = "text"  # The name given to a list of strings.
 
 
+@whole_characters()
 def as_table(X: Any) -> Table:
     """Read a DataFrame, a Series, a dict, a list, an array or a sparse matrix.
 
@@ -31,8 +32,11 @@ def as_table(X: Any) -> Table:
 
 def as_row(row: Any, names: Names) -> Table:
     """Read the one row that is to be explained."""
-    if isinstance(row, pd.Series) and (len(row) > 1 or names[0] in row.index):
-        row = row.to_dict() if any(name in row.index for name in names) else row.tolist()
+    if hasattr(row, "_asdict") and isinstance(names[0], str):  # A row from itertuples.
+        row = row._asdict()
+    elif isinstance(row, pd.Series) and (len(row) > 1 or names[0] in row.index):
+        both_named = isinstance(names[0], str) and isinstance(row.index[0], str)
+        row = row.to_dict() if both_named or any(n in row.index for n in names) else row.tolist()
     elif sparse.issparse(row) and row.ndim == 1:
         row = row.reshape(1, -1)
     if isinstance(row, list | tuple | np.ndarray):
@@ -96,6 +100,10 @@ def _wrap(X: Any) -> Table:
     if isinstance(X, pd.Series):
         name = X.name if X.name is not None else 0 if is_numeric(X) else TEXT
         return Table({name: X}, [name], is_named=False, rows=X.index)
+    if isinstance(X, np.ma.MaskedArray):
+        X = np.ma.filled(X.astype(float if X.dtype.kind in "biuf" else object), np.nan)
+    if isinstance(X, Iterator):
+        return _wrap(list(X))
     return _wrap(X.to_pandas()) if hasattr(X, "to_pandas") else _from_array(np.asarray(X))
 
 
@@ -107,10 +115,19 @@ def _from_frame(frame: pd.DataFrame) -> Table:
 
 
 def _from_array(array: Any) -> Table:
+    if array.dtype.names:
+        return _from_frame(pd.DataFrame(array))
     if array.dtype.kind in "UT":
         array = array.astype(object)
     if array.ndim == 1 and (any(isinstance(cell, str) for cell in array) or pd.isna(array).all()):
         return Table({TEXT: array}, [TEXT], is_named=False)
+    if array.ndim == 1 and isinstance(array[0], bytes):
+        raise ValueError("X holds bytes, not text. Pass [message.decode() for message in X].")
+    if array.ndim == 1 and is_list_like(array[0]):
+        raise ValueError(
+            "X holds lists of different lengths. A table needs a value for each column in every "
+            'row. For lists of words, pass [" ".join(words) for words in X].'
+        )
     if array.ndim != 2 or array.dtype.kind in "biufc":
         return _from_matrix(array)
     columns = {i: pd.Series(values).infer_objects() for i, values in enumerate(array.T)}

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Mapping
 from typing import Any
 
+import pandas as pd
+
 from nbkit.bayes.arrays import Floats
 from nbkit.bayes.columns import Names, Table, is_numeric
 from nbkit.bayes.guess import guess, holds_phrases
@@ -58,13 +60,6 @@ def _likelihoods(kind: Any, names: Names, table: Table) -> list[Likelihood]:
 def _multinomials(names: Names, table: Table) -> list[Likelihood]:
     """Give each column of text its own likelihood, and all the columns of counts one."""
     counts, texts = _numbers_and_others(names, table)
-    if len(counts) == 1 and table.column(counts[0]).isna().all():
-        counts, texts = [], names  # pandas stores a column of missing messages as numbers.
-    if len(counts) == 1:
-        raise ValueError(
-            f"Column {counts[0]!r} is the only multinomial count, and the multinomial compares "
-            'counts with each other. Use kind="gaussian" or "categorical", or a Poisson likelihood.'
-        )
     block: list[Likelihood] = [Multinomial(is_text=False).but(columns=counts)] if counts else []
     return block + [Multinomial(is_text=True).but(columns=[name]) for name in texts]
 
@@ -75,11 +70,12 @@ def _bernoullis(names: Names, table: Table) -> list[Likelihood]:
         table.is_matrix and len(names) > 1 and (table.numbers(names) == 0).any()
     ):
         return [Bernoulli(is_text=False).but(columns=names)]
-    numbers = set(_numbers_and_others(names, table)[0])
+    numbers, others = _numbers_and_others(names, table)
+    blanks = [name for name in others if not table.column(name).count()]  # They may be numbers.
 
     def choose(name: Hashable) -> Likelihood:
-        if name in numbers:
-            return Flag(in_matrix=len(numbers) > 1)
+        if name not in others:
+            return Flag(in_matrix=len(numbers) + len(blanks) > 1)
         return Bernoulli(is_text=True) if holds_phrases(table, name) else Flag()
 
     return [choose(name).but(columns=[name]) for name in names]
@@ -88,8 +84,13 @@ def _bernoullis(names: Names, table: Table) -> list[Likelihood]:
 def _numbers_and_others(names: Names, table: Table) -> tuple[Names, Names]:
     if table.is_matrix:
         return names, []
-    others = [name for name in names if not is_numeric(table.column(name))]
+    others = [name for name in names if not _holds_numbers(table.column(name))]
     return [name for name in names if name not in others], others
+
+
+def _holds_numbers(column: pd.Series) -> bool:
+    """A column with no values may be anything, although pandas often stores it as numbers."""
+    return is_numeric(column) and column.count() > 0
 
 
 def _checked(kind: Any) -> Any:

@@ -102,6 +102,11 @@ def sorted_classes(labels: Any) -> tuple[Any, ...]:
 
 def _one_for_each_row(values: Any, table: Table, name: str) -> Any:
     """Check that `values` is one column, lined up with the rows of the table."""
+    if isinstance(values, str):
+        raise ValueError(
+            f"{name} takes a value for each row, not the name {values!r}. "
+            f"Pass data[{values!r}] as {name}, and data.drop(columns={values!r}) as X."
+        )
     if isinstance(values, pd.DataFrame) and values.shape[1] == 1:
         values = values.iloc[:, 0]
     if isinstance(values, pd.Series):
@@ -118,7 +123,7 @@ def _one_for_each_row(values: Any, table: Table, name: str) -> Any:
             f"X has {len(table)} rows but {name} has the shape {values.shape}. "
             "Give one value for each row."
         )
-    return values
+    return pd.array(values) if values.dtype.kind in "mM" else values  # NumPy's dates list as ints.
 
 
 def _check_order(index: pd.Index, rows: Any, name: str) -> None:
@@ -133,10 +138,11 @@ def _check_order(index: pd.Index, rows: Any, name: str) -> None:
 
 
 def _weights(sample_weight: Any, table: Table) -> Floats:
-    weights = np.asarray(_one_for_each_row(sample_weight, table, "sample_weight"), dtype=float)
+    given = pd.Series(_one_for_each_row(sample_weight, table, "sample_weight"))
+    weights = pd.to_numeric(given, errors="coerce").to_numpy(float, na_value=np.nan)
     for position in np.flatnonzero(~np.isfinite(weights) | (weights < 0)):
         raise ValueError(
-            f"sample_weight is {weights[position]} in row {table.row_name(int(position))!r}, but a "
+            f"sample_weight is {given[position]} in row {table.row_name(int(position))!r}, but a "
             "weight must be a finite number, 0 or more. Use 0 to leave a row out."
         )
     return weights

@@ -1,4 +1,4 @@
-"""Everything that a model has learnt: counts, which add up from batch to batch."""
+"""Everything that a model has learned: counts, which add up from batch to batch."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,18 +6,20 @@ from typing import Any, Self
 
 import pandas as pd
 
-from nbkit.bayes.columns import Names, Table
+from nbkit.bayes.columns import Names, Table, whole_characters
 from nbkit.bayes.counts import Counts
 from nbkit.bayes.inputs import as_table, matched, row_or_column
 from nbkit.bayes.kinds import choose_likelihoods
 from nbkit.bayes.labels import Labels, labelled
 from nbkit.bayes.likelihoods.base import Likelihood
+from nbkit.bayes.likelihoods.flag import Flag
+from nbkit.bayes.merging import add_up, better_readings, recount
 from nbkit.bayes.wording import listing
 
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """A model's columns, and the likelihood that reads each. The first batch fixes it."""
+    """A model's columns, and the likelihood that reads each."""
 
     names: Names
     is_named: bool
@@ -27,6 +29,18 @@ class Plan:
     def choose(cls, kind: Any, table: Table, labels: Labels) -> Self:
         """Decide how each column is read."""
         return cls(table.names, table.is_named, choose_likelihoods(kind, table, labels.weights))
+
+    def reconsider(self, kind: Any, table: Table, labels: Labels) -> Self:
+        """Choose again for the columns that the batches so far have not settled."""
+        settled = [each for each in self.likelihoods if self._is_settled(each)]
+        if len(settled) == len(self.likelihoods):
+            return self
+        taken = {name for each in settled for name in each.columns}
+        own_columns = Table(table.data, self.names, is_named=self.is_named, rows=table.rows)
+        for each in choose_likelihoods(kind, own_columns, labels.weights):
+            if columns := [name for name in each.columns if name not in taken]:
+                settled.append(each.but(columns=columns))
+        return replace(self, likelihoods=settled)
 
     def read(self, X: Any) -> Table:
         """Find the model's columns in `X`."""
@@ -39,9 +53,15 @@ class Plan:
         owner = {name: each for each in self.likelihoods for name in each.columns}
         return {name: owner[name] for name in self.names}
 
+    def _is_settled(self, likelihood: Likelihood) -> bool:
+        """Strings in a flag may yet prove to be text, and an array's flags to be counts."""
+        if isinstance(likelihood, Flag) and (likelihood.holds_strings or not self.is_named):
+            return False
+        return not likelihood.is_blank
+
 
 @dataclass(frozen=True, eq=False)
-class Learnt:
+class Learned:
     """The rows of each class, and each likelihood's counts. It never changes once made."""
 
     plan: Plan
@@ -63,35 +83,27 @@ class Learnt:
         for likelihood in self.plan.likelihoods:
             likelihood.check()
 
-    def __add__(self, other: "Learnt") -> "Learnt":
+    def __add__(self, other: "Learned") -> "Learned":
         if not (self.sizes.classes and other.sizes.classes):
             counted = self if self.sizes.classes else other
             return replace(counted, dropped=self.dropped + other.dropped)
-        ours, theirs = self.plan.by_column(), other.plan.by_column()
-        _check_same_kinds(ours, theirs)
-        merged = [each.merge(theirs[each.columns[0]]) for each in self.plan.likelihoods]
-        plan = replace(self.plan, likelihoods=merged)
-        return Learnt(plan, self.sizes + other.sizes, self.dropped + other.dropped)
+        better = better_readings(self.plan.by_column(), other.plan.by_column())
+        ours, theirs = (recount(s.plan.likelihoods, s.sizes, better) for s in (self, other))
+        plan = replace(self.plan, likelihoods=add_up([*ours, *theirs]))
+        return Learned(plan, self.sizes + other.sizes, self.dropped + other.dropped)
 
 
-def learn(X: Any, y: Any, sample_weight: Any, kind: Any, plan: Plan | None = None) -> Learnt:
-    """Count one batch, by an earlier plan or by a new one made from `kind`."""
+@whole_characters()
+def learn(X: Any, y: Any, sample_weight: Any, kind: Any, plan: Plan | None = None) -> Learned:
+    """Count one batch by an earlier plan. `kind`, unless it is None, decides what that has not."""
     whole = as_table(X) if plan is None else plan.read(X)
     table, labels = labelled(whole, y, sample_weight)
     sizes = Counts(labels.classes, ["rows"], labels.sizes()[:, None])
     if not len(table):
-        return Learnt(Plan(whole.names, whole.is_named, []), sizes, len(whole))
-    plan = plan or Plan.choose(kind, table, labels)
+        return Learned(Plan(whole.names, whole.is_named, []), sizes, len(whole))
+    if plan is None:
+        plan = Plan.choose(kind, table, labels)
+    elif kind is not None:
+        plan = plan.reconsider(kind, table, labels)
     counted = [likelihood.fit(table, labels) for likelihood in plan.likelihoods]
-    return Learnt(replace(plan, likelihoods=counted), sizes, len(whole) - len(table))
-
-
-def _check_same_kinds(ours: dict[Any, Likelihood], theirs: dict[Any, Likelihood]) -> None:
-    if odd := [name for name in ours | theirs if name not in ours or name not in theirs]:
-        raise ValueError(f"Only one model has {listing(odd)}. Fit both on the same columns.")
-    for name, likelihood in ours.items():
-        if likelihood.reading != theirs[name].reading:
-            raise ValueError(
-                f"Column {name!r} is {likelihood.reading} in one model and {theirs[name].reading} "
-                "in the other. Give both the same kind=, or add the batch with partial_fit."
-            )
+    return Learned(replace(plan, likelihoods=counted), sizes, len(whole) - len(table))

@@ -68,8 +68,10 @@ class Moments:
         return (self.scatter + self.n * (means - centre) ** 2).sum(axis=0) / total
 
     def select(self, columns: list[int]) -> "Moments":
-        """Pick columns by position."""
-        return Moments(self.classes, *(table[:, columns] for table in self._tables))
+        """Pick columns by position, where -1 gives a column with nothing in it."""
+        return Moments(
+            self.classes, *(np.pad(t, [(0, 0), (0, 1)])[:, columns] for t in self._tables)
+        )
 
     def __add__(self, other: "Moments") -> "Moments":
         classes = sorted_classes(self.classes + other.classes)
@@ -102,7 +104,9 @@ def _origins_like(values: Matrix, origin: Floats, codes: Positions) -> Floats:
 def _first_values(values: Matrix, labels: Labels) -> Floats:
     """Take one known value for each class and column, or 0 if there is none."""
     some_row = np.zeros(len(labels.classes), dtype=np.intp)
-    some_row[labels.codes] = np.arange(len(values))
+    # The heaviest row is near the mean, where a nearly weightless outlier need not be.
+    rows = np.arange(len(values)) if labels.weights is None else labels.weights.argsort()
+    some_row[labels.codes if labels.weights is None else labels.codes[rows]] = rows
     origin = values[some_row].astype(float)
     gaps = np.isnan(origin).any(axis=0)
     if gaps.any():

@@ -12,7 +12,7 @@ MOST_NOTES = 6
 
 
 def model_html(model: NaiveBayes) -> Markup:
-    """Show what a model has learnt."""
+    """Show what a model has learned."""
     title = tag("code", repr(model))
     if not hasattr(model, "classes_"):
         return block(line(title), line("Not fitted yet: call ", tag("code", "fit(X, y)"), "."))

@@ -44,6 +44,43 @@ def test_forms_of_a_row():
         model.predict(TABLE.rename(columns={"size": "Size"}))
 
 
+def test_a_row_with_names_is_never_matched_by_position():
+    model = NaiveBayes().fit(TABLE, Y)
+    assert model.explain(next(TABLE.iloc[:, ::-1].itertuples())) == model.explain(TABLE.head(1))
+    with pytest.raises(ValueError, match="which X lacks"):
+        model.explain(pd.Series({"shade": "r", "width": 1}))
+
+
+def test_masked_cells_are_missing():
+    model = NaiveBayes().fit(np.ma.masked_equal([[1.5], [-99], [6], [8]], -99), Y)
+    assert model.means_[0].tolist() == [1.5, 7]
+
+
+@pytest.mark.parametrize("form", [list, lambda messages: pd.Series(messages, dtype=object)])
+def test_half_a_character_is_named(form):
+    broken = form(["win \ud83d", *MESSAGES[1:]])
+    with pytest.raises(ValueError, match="broken character"):
+        NaiveBayes().fit(broken, LABELS)
+    with pytest.raises(ValueError, match="broken character"):
+        NaiveBayes().fit(MESSAGES, LABELS).predict(broken)
+
+
+@pytest.mark.parametrize(("spoil", "advice"), [(str.split, "join"), (str.encode, "decode")])
+def test_messages_that_are_not_strings_get_advice(spoil, advice):
+    with pytest.raises(ValueError, match=advice):
+        NaiveBayes().fit(list(map(spoil, MESSAGES)), LABELS)
+
+
+def test_a_model_prints_its_priors_kinds_and_notes():
+    assert str(NaiveBayes().fit(TABLE, ["a", "a", "b", None])).splitlines()[:5] == [
+        "NaiveBayes()",
+        "priors: a 0.6667, b 0.3333",
+        "categorical: 'colour'",
+        "gaussian: 'size'",
+        "Left out 1 row with no label or no weight.",
+    ]
+
+
 def test_a_row_given_as_a_series_is_one_row():
     model = NaiveBayes().fit(pd.DataFrame({"text": MESSAGES}), LABELS)
     assert model.predict(pd.Series({"text": "win", "label": "ham"})).tolist() == ["spam"]
@@ -64,6 +101,8 @@ def test_a_series_named_after_another_column_is_refused():
         pd.Categorical(list("zzaa"), categories=list("zqa")),
         pd.array([2, None, 1, 1], dtype="Int64"),
         pd.to_datetime(["2021", "2021", "2020", "2020"]),
+        np.array(["2021", "2021", "2020", "2020"], "datetime64[ns]"),
+        pd.Series([(2, 1), (2, 1), (1, 2), (1, 2)]),
     ],
 )
 def test_labels_of_any_sortable_type(y):
@@ -80,9 +119,11 @@ def test_labels_of_any_sortable_type(y):
         ([1, 1, "b", "b"], None, "mixed types"),
         ([0.5, 1, 2, 3], None, "continuous"),
         (["a", "b"], None, "4 rows"),
+        ("colour", None, r"Pass data\['colour'\] as y"),
+        (Y, [1, pd.NA, 1, "heavy"], "<NA> in row 5"),
         ([None] * 4, None, "no rows"),
         (Y, [1, 1, 0, 0], "one class, 'a'"),
-        (Y, [1, -1, 1, 1], "-1.0 in row 5"),
+        (Y, [1, -1, 1, 1], "-1 in row 5"),
     ],
 )
 def test_a_failed_fit_leaves_the_model_as_it_was(y, weights, message):

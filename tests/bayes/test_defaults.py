@@ -1,5 +1,6 @@
 """The table of defaults in docs/classifier.md, row by row."""
 
+from datetime import date
 from fractions import Fraction
 
 import numpy as np
@@ -138,6 +139,20 @@ def test_dates_are_measurements(zone):
     dates = pd.Timestamp("2024", tz=zone) + pd.to_timedelta(days, "D")
     expected = fit(days).predict_proba({"x": days})
     assert fit(dates).predict_proba({"x": dates.as_unit("ns")}) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("dtype", ["datetime64[s]", "date32[pyarrow]", "category", object])
+@pytest.mark.parametrize("year", [2024, 9000])
+def test_the_evidence_of_dates_is_a_date(dtype, year):
+    dates = pd.Series([date(year, 1, day) for day in (1, 2, 3, 7, 9, 11)]).astype(dtype)
+    top = fit(dates, kind="gaussian").top_evidence()
+    assert top["clue"].tolist() == [f"x = {year}-01-09 00:00:00", f"x = {year}-01-02 00:00:00"]
+
+
+def test_a_nearly_weightless_outlier_costs_no_precision():
+    X, weights = pd.DataFrame({"x": [1, 2, 1e9, 4, 5, 9]}), [1, 1, 1e-18, 1, 1, 1]
+    model = NaiveBayes().fit(X, Y, weights)
+    assert model.standard_deviations_.loc["a", "x"] == pytest.approx(0.75**0.5)
 
 
 def test_every_class_impossible():

@@ -79,6 +79,12 @@ def test_rows_are_found_when_the_sampled_partitions_are_empty(table):
     assert fit_dask(NaiveBayes(), frame, "label").kinds_ == {"size": "gaussian"}
 
 
+def test_a_column_with_few_values_is_still_guessed_from_them():
+    rows = pd.DataFrame({"rare": np.nan, "label": np.arange(100_000) % 2})
+    rows.loc[[7, 8], "rare"] = [0.5, 1.5]
+    assert fit_dask(NaiveBayes(), dd.from_pandas(rows, 2), "label").kinds_ == {"rare": "gaussian"}
+
+
 def test_bad_input_is_named(table):
     with pytest.raises(ValueError, match="Did you mean 'label'"):
         fit_dask(NaiveBayes(), partitioned(table), "lable")

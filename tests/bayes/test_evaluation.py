@@ -137,3 +137,13 @@ def test_calibration_of_confidence_and_of_one_class():
 def test_bad_probabilities_are_named(arguments, message):
     with pytest.raises(ValueError, match=message):
         calibration_table(*arguments)
+
+
+def test_a_sparse_format_that_cannot_pick_rows():
+    X = sparse.coo_matrix([[3, 0], [0, 3]] * 4)
+    assert evaluate(NaiveBayes(), X, ["a", "b"] * 4, folds=2).accuracy == 1
+
+
+def test_a_fold_that_takes_all_of_one_of_two_classes_is_named():
+    with pytest.raises(ValueError, match="leaves fewer than two classes"):
+        evaluate(NaiveBayes(), list("xxxxxy"), list("aaaaab"), folds=2)

@@ -41,6 +41,14 @@ class WordLikelihood(Likelihood):
         return self.columns[0] if self.is_text else None
 
     @property
+    def is_blank(self) -> bool:
+        return not self.counts.levels
+
+    @property
+    def is_block(self) -> bool:
+        return not self.is_text
+
+    @property
     def reading(self) -> str:
         return f"{self.kind} {'text' if self.is_text else 'counts'}"
 

@@ -68,6 +68,16 @@ class Likelihood(ABC):
         """Raise a ValueError if the counts cannot be used unless more rows mend them."""
 
     @property
+    def is_blank(self) -> bool:
+        """Whether its column has shown nothing so far, so that its kind is still open."""
+        return False
+
+    @property
+    def is_block(self) -> bool:
+        """Whether it reads all the columns of its kind together."""
+        return False
+
+    @property
     def reading(self) -> str:
         """How the columns are read. Two likelihoods merge only if this is the same."""
         return self.kind

@@ -44,10 +44,15 @@ class Bernoulli(WordLikelihood):
             gaps=self.gaps + other.gaps,
         )
 
+    @property
+    def totals(self) -> Floats:
+        """The rows of each class in which each word's cell is known."""
+        return _less(self.rows.table, self.gaps.table)
+
     @remembered
     def log_probabilities(self, alpha: float) -> tuple[Floats, Floats]:
         """Give log P(present | class) and log P(absent | class) for each word."""
-        totals = _less(self.rows.table, self.gaps.table)
+        totals = self.totals
         present = log(probabilities(self.counts.table, totals, 2, alpha))
         absent = log(probabilities(_less(totals, self.counts.table), totals, 2, alpha))
         if alpha == 0:  # A column of zeros would rule out every class alike.
@@ -95,7 +100,9 @@ class Bernoulli(WordLikelihood):
         yield Evidence(self.column, self.counts.levels, present[:, :-1], "word")
 
     def notes(self, settings: Settings) -> Iterator[str]:
-        in_every_row = (self.counts.table == self.rows.table).all(axis=0).nonzero()[0].tolist()
+        totals = self.totals
+        is_ever_absent = _less(totals, self.counts.table).any(axis=0)
+        in_every_row = np.flatnonzero(totals.any(axis=0) & ~is_ever_absent).tolist()
         if in_every_row and not self.is_text:
             yield (
                 f"Column {listing(self.counts.levels[i] for i in in_every_row)} is above zero, and "

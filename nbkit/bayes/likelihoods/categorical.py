@@ -35,6 +35,10 @@ class Categorical(Likelihood):
     def n_levels(self) -> int:
         return len(self.frequencies.levels)
 
+    @property
+    def is_blank(self) -> bool:
+        return not self.counts.levels
+
     def fit(self, table: Table, labels: Labels) -> Self:
         codes, values = table.levels(self.column)
         counts = Counts(labels.classes, values.tolist(), labels.crosstab(codes, len(values)))

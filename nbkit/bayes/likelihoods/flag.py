@@ -14,6 +14,7 @@ from nbkit.bayes.likelihoods.base import Settings
 from nbkit.bayes.likelihoods.categorical import Categorical
 from nbkit.bayes.wording import listing
 
+OFTEN = 10
 ADVICE = 'A Bernoulli flag has two values. Use kind="categorical" for more, or X > 0 for counts.'
 
 
@@ -36,11 +37,19 @@ class Flag(Categorical):
     def frequencies(self) -> Counts:
         return self.presence
 
+    @property
+    def holds_strings(self) -> bool:
+        return any(isinstance(level, str) for level in self.counts.levels)
+
     def fit(self, table: Table, labels: Labels) -> Self:
         return super().fit(table, labels)._two_levels()
 
     def merge(self, other: Self) -> Self:
-        return super().merge(other)._two_levels()
+        both = super().merge(other).but(in_matrix=self.in_matrix or other.in_matrix)._two_levels()
+        seen = self.counts.table.sum(axis=0)
+        if len(seen) == 2 and seen.min() >= OFTEN:  # Plainly a flag, so do not wait to refuse.
+            both._check_strings()
+        return both
 
     def find(self, values: list[Any], table: Table) -> Positions:
         if self.is_count:
@@ -54,12 +63,13 @@ class Flag(Categorical):
         return positions
 
     def check(self) -> None:
+        self._check_strings()
         if len(self.counts.levels) > 2 and 0 not in self.counts.levels:  # Codes, not counts.
             raise self._too_many_values()
 
     def notes(self, settings: Settings) -> Iterator[str]:
         yield from super().notes(settings)
-        if len(self.counts.levels) > 2:
+        if self.is_count and len(self.counts.levels) > 2:
             yield "Columns of numbers with more than two values are counts: above zero is present."
 
     def _two_levels(self) -> Self:
@@ -69,12 +79,16 @@ class Flag(Categorical):
             above = np.array(levels) > 0
             split = np.column_stack([table[:, ~above].sum(axis=1), table[:, above].sum(axis=1)])
             return self.but(is_count=True, presence=Counts(classes, ["absent", "present"], split))
-        if len(levels) > 2:
+        if len(levels) > 2 and not self.holds_strings:  # Strings may be one-word messages.
             raise self._too_many_values()
         presence = self.counts
         if len(levels) == 1 and levels[0] in (0, 1):  # The other value goes without saying.
             presence += Counts(classes, [type(levels[0])(not levels[0])], np.zeros_like(table))
         return self.but(is_count=False, presence=presence)
+
+    def _check_strings(self) -> None:
+        if len(self.counts.levels) > 2 and not self.is_count:
+            raise self._too_many_values()
 
     def _too_many_values(self) -> ValueError:
         return ValueError(f"Column {self.column!r} holds {listing(self.counts.levels)}. {ADVICE}")

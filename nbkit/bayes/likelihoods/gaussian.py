@@ -1,14 +1,14 @@
 """A measurement: each class has a bell curve, and a value's factor is that curve's height."""
 
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Hashable, Iterator
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
 from nbkit.bayes.arrays import Array, Floats, Matrix, dense
 from nbkit.bayes.bell_curves import BellCurves
-from nbkit.bayes.columns import INFINITY, Table
+from nbkit.bayes.columns import INFINITY, Names, Table
 from nbkit.bayes.factors import Factor, Skipped
 from nbkit.bayes.labels import Labels
 from nbkit.bayes.likelihoods.base import Clues, Evidence, Likelihood, Settings, remembered
@@ -25,6 +25,11 @@ class Gaussian(Likelihood):
     kind = "gaussian"
     moments: Moments
     missing: Array
+    epochs: dict[Hashable, Any]  # For each column of dates or durations, the one that is 0 seconds.
+
+    @property
+    def is_block(self) -> bool:
+        return True
 
     def fit(self, table: Table, labels: Labels) -> Self:
         values = dense(table.numbers(self.columns))
@@ -33,13 +38,22 @@ class Gaussian(Likelihood):
         self._check_squares(moments, values, table)
         has_gaps = labels.weights is not None or (moments.n.sum(axis=0) < len(values)).any()
         missing = np.isnan(values).sum(axis=0) if has_gaps else np.zeros(values.shape[1], int)
-        return self.but(moments=moments, missing=missing)
+        return self.but(moments=moments, missing=missing, epochs=table.epochs(self.columns))
 
     def merge(self, other: Self) -> Self:
-        position = {column: i for i, column in enumerate(other.columns)}
-        order = [position[column] for column in self.columns]
-        moments = self.moments + other.moments.select(order)
-        return self.but(moments=moments, missing=self.missing + other.missing[order])
+        columns = list(dict.fromkeys([*self.columns, *other.columns]))
+        a, b = self._select(columns), other._select(columns)
+        return a.but(
+            moments=a.moments + b.moments, missing=a.missing + b.missing, epochs=b.epochs | a.epochs
+        )
+
+    def as_given(self, column: Hashable, numbers: Floats) -> list[Any]:
+        """Turn seconds back into dates or durations, if that is what the column holds."""
+        if column not in self.epochs:
+            return numbers.tolist()
+        is_coarse = self.moments.overall_variance[self.columns.index(column)] > 60**2
+        microseconds = numbers.round(0 if is_coarse else 6) * 1e6
+        return (self.epochs[column] + pd.Index(microseconds.round().astype("m8[us]"))).tolist()
 
     @remembered
     def curves(self, ddof: float) -> BellCurves:
@@ -88,7 +102,7 @@ class Gaussian(Likelihood):
         for i in np.flatnonzero(self.is_used).tolist():
             means = np.unique(curves.origin[:, i] + curves.shift[:, i])
             logs = curves.column(i).log_density(means[None])
-            yield Evidence(self.columns[i], means.tolist(), logs, "density")
+            yield Evidence(self.columns[i], self.as_given(self.columns[i], means), logs, "density")
 
     def notes(self, settings: Settings) -> Iterator[str]:
         classes, is_used = self.moments.classes, self.is_used
@@ -116,6 +130,13 @@ class Gaussian(Likelihood):
             for table in (curves.origin + curves.shift, np.sqrt(curves.variance))
         )
         return means, deviations
+
+    def _select(self, columns: Names) -> Self:
+        """Line the sums up with `columns`, of which some may be new."""
+        position = {column: i for i, column in enumerate(self.columns)}
+        order = [position.get(column, -1) for column in columns]
+        missing = np.append(self.missing, 0)[order]
+        return self.but(columns=columns, moments=self.moments.select(order), missing=missing)
 
     def _careful_score(self, x: Floats, curves: BellCurves, table: Table) -> Floats:
         """Score rows that have missing, unused or wild cells."""

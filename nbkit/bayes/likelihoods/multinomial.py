@@ -25,7 +25,16 @@ class Multinomial(WordLikelihood):
         return self.but(counts=Counts(labels.classes, words, labels.add_up(matrix)))
 
     def merge(self, other: Self) -> Self:
-        return self.but(counts=self.counts + other.counts)
+        counts = self.counts + other.counts
+        return self.but(counts=counts, columns=self.columns if self.is_text else counts.levels)
+
+    def check(self) -> None:
+        if self.is_block and len(self.columns) == 1:
+            raise ValueError(
+                f"Column {self.columns[0]!r} is the only multinomial count, and the multinomial "
+                'compares counts with each other. Use kind="gaussian" or "categorical", '
+                "or a Poisson likelihood."
+            )
 
     @remembered
     def log_probabilities(self, alpha: float) -> Floats:

@@ -11,6 +11,7 @@ from nbkit.bayes.explanation import Explanation
 from nbkit.bayes.wording import from_log, shorten
 from nbkit.views import theme
 from nbkit.views.charts import Chart, chart
+from nbkit.views.plots.legends import legend_below
 
 if TYPE_CHECKING:
     from nbkit.bayes.classifier import NaiveBayes
@@ -37,6 +38,8 @@ def evidence(model: "NaiveBayes", n: int = 10) -> Chart:
 
 def explanation(why: Explanation, n: int = 12) -> Chart:
     """Plot how the prior and each clue pull between the two most probable classes."""
+    if not isinstance(why, Explanation):
+        raise TypeError(f"Pass the result of model.explain(row), not {type(why).__name__}.")
     ranked = sorted(why.classes, key=lambda c: (c not in why.best, -why.log_scores[c]))
     winner, rival = ranked[:2]
     factors = why.strongest(n)
@@ -74,11 +77,7 @@ def _draw(
     if shown := [label for label in classes if label in favoured]:
         handles = [Patch(**_fill(looks[label])) for label in shown]
         labels = [f"favours {shorten(str(label), 20)}" for label in shown]
-        legend = axes.figure.legend(
-            handles, labels, loc="outside lower center", ncols=3, frameon=False
-        )
-        for text in legend.get_texts():
-            text.set_parse_math(False)
+        legend_below(axes, handles, labels)
 
 
 def _fill(look: theme.Look) -> dict[str, Any]:

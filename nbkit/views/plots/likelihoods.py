@@ -1,14 +1,15 @@
-"""What a model has learnt about one column: P(value | class), as bars or as curves."""
+"""What a model has learned about one column: P(value | class), as bars or as curves."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
+from datetime import date
 from itertools import cycle
 from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
-from matplotlib.axes import Axes
+from matplotlib.dates import ConciseDateFormatter
 
 from nbkit.bayes.arrays import Floats
 from nbkit.bayes.inputs import as_table
@@ -21,6 +22,7 @@ from nbkit.bayes.wording import amount, shorten
 from nbkit.spelling import suggest
 from nbkit.views import theme
 from nbkit.views.charts import Chart, chart
+from nbkit.views.plots.legends import legend_below
 
 if TYPE_CHECKING:
     from nbkit.bayes.classifier import NaiveBayes
@@ -37,7 +39,7 @@ def likelihood(
 
     `values` picks the categories or words, or the points to mark on the curves. Without it, the
     bars are the `n` whose probability differs most between the classes. A model of one column
-    needs no `column`. Dates are drawn as the model reads them, in seconds.
+    needs no `column`. Durations are drawn in seconds.
 
     >>> from nbkit import NaiveBayes
     >>> model = NaiveBayes().fit(["win cash now", "lunch at noon"], ["spam", "ham"])
@@ -127,45 +129,64 @@ def _bars(table: pd.DataFrame, fitted: Likelihood, column: Hashable) -> Chart:
     axes.set_yticks(middles, names, parse_math=False)
     axes.margins(x=0.12, y=0.02)
     axes.invert_yaxis()
-    _legend(axes, axes.containers, table.columns)
+    legend_below(axes, axes.containers, list(map(_class, table.columns)))
     return figure
 
 
 def _curves(model: "NaiveBayes", column: Hashable, marks: list[Any]) -> Chart:
-    for mark in marks:
-        if not isinstance(mark, Real) or not math.isfinite(mark):
-            raise ValueError(f"Column {column!r} is a measurement. Mark a number, not {mark!r}.")
+    fitted: Any = model.likelihoods_[column]
+    is_date = isinstance(fitted, Gaussian) and isinstance(fitted.epochs.get(column), pd.Timestamp)
+    write: Any = str if is_date else amount
+    marks = [_position(column, mark, is_date) for mark in marks]
     grid = _grid(model, column, marks)
-    curves = pd.DataFrame(_work_out(model, column, grid).T, grid, model.classes_)
+    marked, densities = np.searchsorted(grid, marks).tolist(), _work_out(model, column, grid).T
+    curves = pd.DataFrame(
+        densities, fitted.as_given(column, grid) if is_date else grid, model.classes_
+    )
     peaks, name = curves.idxmax(), shorten(str(column), 30)
     low, high = _class(peaks.idxmin()), _class(peaks.idxmax())
     title = f"The typical {name} is smallest in {low} and largest in {high}"
     if marks:
-        title = _contrast(curves.loc[marks[0]].rename(amount(marks[0])), is_density=True)
+        title = _contrast(
+            curves.iloc[marked[0]].rename(write(curves.index[marked[0]])), is_density=True
+        )
     elif peaks.nunique() == 1:
         title = f"{name} peaks at the same value in every class"
-    alt = f"One curve for each class. {title}. Peaks: {_each(peaks, amount)}"
+    alt = f"One curve for each class. {title}. Peaks: {_each(peaks, write)}"
     figure, axes = chart(title, x=shorten(str(column)), y="density in the class", alt=alt)
     looks, lines = theme.looks(curves.columns), []
-    marked = np.searchsorted(grid, marks).tolist()
     for (label, heights), dashes in zip(curves.items(), cycle(DASHES)):
         colour, marker = looks[label].colour, looks[label].marker if marks else None
         lines += axes.plot(heights, color=colour, ls=dashes, lw=2, marker=marker, markevery=marked)
-        axes.fill_between(grid, heights, color=colour, alpha=0.1, linewidth=0)
-    for mark in marks:
+        axes.fill_between(curves.index, heights, color=colour, alpha=0.1, linewidth=0)
+    for mark in curves.index[marked]:
         axes.axvline(mark, color=theme.GREY, linewidth=1, zorder=0)
+    if is_date:
+        axes.xaxis.set_major_formatter(
+            ConciseDateFormatter(axes.xaxis.get_major_locator(), curves.index.tz)
+        )
     axes.set_ylim(bottom=0)
-    _legend(axes, lines, curves.columns)
+    legend_below(axes, lines, list(map(_class, curves.columns)))
     return figure
+
+
+def _position(column: Hashable, mark: Any, is_date: bool) -> float:
+    """Give the number that the model reads for a point to be marked."""
+    if is_date and isinstance(mark, date):
+        return pd.Timestamp(mark).timestamp()
+    if not isinstance(mark, Real) or not math.isfinite(mark):
+        wanted = "a pd.Timestamp" if is_date else "a number"
+        raise ValueError(f"Column {column!r} is a measurement. Mark {wanted}, not {mark!r}.")
+    return float(mark)
 
 
 def _grid(model: "NaiveBayes", column: Hashable, marks: list[float]) -> Floats:
     """Choose where to draw. Each bell gets points of its own, so that a narrow one is not lost."""
-    points = np.array(_offer(model, column).values, dtype=float)
+    points: Any = _offer(model, column).values
     if isinstance(model.likelihoods_[column], Gaussian):
         means, sds = model.means_[column].to_numpy(), model.standard_deviations_[column].to_numpy()
         points = (means + sds * np.c_[np.arange(-20, 21) / 20 * REACH]).ravel()
-    points = np.append(points, marks)
+    points = np.append(points, marks).astype(float)
     return np.union1d(points, np.linspace(points.min(), points.max(), 200))
 
 
@@ -185,10 +206,3 @@ def _each(by_class: pd.Series, write: Any = decimal) -> str:
 
 def _class(label: Any) -> str:
     return shorten(label, 20) if isinstance(label, str) else f"class {label}"
-
-
-def _legend(axes: Axes, handles: Any, classes: Iterable[Any]) -> None:
-    labels = list(map(_class, classes))
-    legend = axes.figure.legend(handles, labels, loc="outside lower center", ncols=3, frameon=False)
-    for text in legend.get_texts():
-        text.set_parse_math(False)

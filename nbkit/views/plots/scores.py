@@ -11,6 +11,7 @@ from matplotlib.colors import LinearSegmentedColormap
 from nbkit.bayes.wording import shorten
 from nbkit.views import theme
 from nbkit.views.charts import Chart, chart
+from nbkit.views.plots.legends import legend_below
 
 if TYPE_CHECKING:
     from nbkit.bayes.evaluation import Evaluation
@@ -72,8 +73,7 @@ def calibration(
         axes.plot(*points, color=look.colour, marker=look.marker, markersize=4, label=name)
         axes.scatter(*points, s=16 + 260 * sizes, color=look.colour, marker=look.marker, alpha=0.8)
     axes.set(xlim=(-0.04, 1.04), ylim=(-0.05, 1.06))
-    for text in figure.legend(loc="outside lower center", ncols=3, frameon=False).get_texts():
-        text.set_parse_math(False)
+    legend_below(axes, *axes.get_legend_handles_labels())
     return figure
 
 

@@ -150,3 +150,12 @@ def test_a_column_that_was_left_out_says_why(value):
 def test_too_many_bars_are_refused():
     with pytest.raises(ValueError, match="too many"):
         likelihood(fitted("reviews", "sentiment"), "text", n=500)
+
+
+@pytest.mark.parametrize("zone", [None, "Asia/Tokyo"])
+def test_dates_are_drawn_and_marked_as_dates(zone):
+    days = pd.date_range("2024-03-01", periods=6, tz=zone)
+    model = nbkit.NaiveBayes().fit(pd.DataFrame({"day": days}), list("aaabbb"))
+    figure = likelihood(model, values=days[1])
+    assert figure.get_suptitle().startswith("“2024-03-02 00:00:00")
+    assert "Peaks: 2024-03-02" in figure.alt
