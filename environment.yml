@@ -5,7 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - chardet>=7
+  - chardet>=7.4
   - filelock>=3.13
   - ipywidgets>=8.1
   - jupyterlab>=4.4
@@ -18,7 +18,7 @@ dependencies:
   - pyarrow>=20
   - python-calamine>=0.6,<0.13
   - regex>=2024.11
-  - scikit-learn>=1.7,<1.10
+  - scikit-learn>=1.9,<1.10
   - scipy>=1.13
   - threadpoolctl>=3.5
   # For lesson 13's Dask cell, and for `pytest notebooks/solutions`
