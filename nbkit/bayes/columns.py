@@ -1,8 +1,8 @@
 """Whatever the user passed as X, as named columns, and the checks on what those columns hold."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from functools import wraps
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -14,21 +14,27 @@ from nbkit.bayes.arrays import Array, Matrix, Positions
 from nbkit.bayes.wording import listing
 
 Names = Sequence[Hashable]
+P = ParamSpec("P")
+T = TypeVar("T")
 
 INFINITY = "and infinity cannot be used. Replace it with a number, or with NaN for missing."
 
 
-@contextmanager
-def whole_characters() -> Iterator[None]:
-    """Explain the error that pandas and Arrow raise for half of a character."""
-    try:
-        yield
-    except UnicodeEncodeError as error:
-        nearby = error.object[max(error.start - 20, 0) : error.end + 20]
-        raise ValueError(
-            f"The text {nearby!r} holds a broken character, such as half of an emoji. "
-            'Mend each message with text.encode(errors="replace").decode().'
-        ) from None
+def explains_broken_text(function: Callable[P, T]) -> Callable[P, T]:
+    """Reword the error that pandas and Arrow raise for half of a character."""
+
+    @wraps(function)
+    def explained(*args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            return function(*args, **kwargs)
+        except UnicodeEncodeError as error:
+            nearby = error.object[max(error.start - 20, 0) : error.end + 20]
+            raise ValueError(
+                f"The text {nearby!r} holds a broken character, such as half of an emoji. "
+                'Mend each message with text.encode(errors="replace").decode().'
+            ) from None
+
+    return explained
 
 
 class Levels(NamedTuple):
@@ -98,7 +104,7 @@ class Table:
         """Free the memory that `levels` keeps for a column."""
         del self._levels[name]
 
-    @whole_characters()
+    @explains_broken_text
     def messages(self, name: Hashable) -> pa.LargeStringArray:
         """Read a column of text, in which a missing message is an empty one."""
         column = self.column(name) if self.is_matrix else self.data[name]
@@ -125,6 +131,9 @@ class Table:
         """For each column of dates or durations, give the value that `numbers` reads as 0."""
         if self.is_matrix:
             return {}
+        if isinstance(self.data, pd.DataFrame):  # Spares fetching each column of plain numbers.
+            dtypes = dict(zip(self.names, self.data.dtypes.tolist(), strict=True))
+            names = [name for name in names if dtypes[name].kind not in "biuf"]
         columns = {name: _as_times(self.column(name)) for name in names}
         return {name: _epoch(each) for name, each in columns.items() if each.dtype.kind in "mM"}
 
@@ -139,7 +148,7 @@ class Table:
         if len(rows):
             raise self.refuse(names[columns[0]], rows[0], because)
 
-    @whole_characters()
+    @explains_broken_text
     def _factorize(self, name: Hashable) -> Levels:
         column = self.column(name)
         try:

@@ -8,13 +8,13 @@ import pandas as pd
 from pandas.api.types import is_list_like
 from scipy import sparse
 
-from nbkit.bayes.columns import Names, Table, is_numeric, whole_characters
+from nbkit.bayes.columns import Names, Table, explains_broken_text, is_numeric
 from nbkit.bayes.wording import listing
 
 TEXT = "text"  # The name given to a list of strings.
 
 
-@whole_characters()
+@explains_broken_text
 def as_table(X: Any) -> Table:
     """Read a DataFrame, a Series, a dict, a list, an array or a sparse matrix.
 

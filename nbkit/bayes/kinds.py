@@ -71,7 +71,7 @@ def _bernoullis(names: Names, table: Table) -> list[Likelihood]:
     ):
         return [Bernoulli(is_text=False).but(columns=names)]
     numbers, others = _numbers_and_others(names, table)
-    blanks = [name for name in others if not table.column(name).count()]  # They may be numbers.
+    blanks = [name for name in others if _is_blank(table.column(name))]  # They may be numbers.
 
     def choose(name: Hashable) -> Likelihood:
         if name not in others:
@@ -90,7 +90,11 @@ def _numbers_and_others(names: Names, table: Table) -> tuple[Names, Names]:
 
 def _holds_numbers(column: pd.Series) -> bool:
     """A column with no values may be anything, although pandas often stores it as numbers."""
-    return is_numeric(column) and column.count() > 0
+    return is_numeric(column) and not _is_blank(column)
+
+
+def _is_blank(column: pd.Series) -> bool:
+    return bool(column.array.isna().all())
 
 
 def _checked(kind: Any) -> Any:

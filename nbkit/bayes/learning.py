@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import pandas as pd
 
-from nbkit.bayes.columns import Names, Table, whole_characters
+from nbkit.bayes.columns import Names, Table, explains_broken_text
 from nbkit.bayes.counts import Counts
 from nbkit.bayes.inputs import as_table, matched, row_or_column
 from nbkit.bayes.kinds import choose_likelihoods
@@ -93,7 +93,7 @@ class Learned:
         return Learned(plan, self.sizes + other.sizes, self.dropped + other.dropped)
 
 
-@whole_characters()
+@explains_broken_text
 def learn(X: Any, y: Any, sample_weight: Any, kind: Any, plan: Plan | None = None) -> Learned:
     """Count one batch by an earlier plan. `kind`, unless it is None, decides what that has not."""
     whole = as_table(X) if plan is None else plan.read(X)

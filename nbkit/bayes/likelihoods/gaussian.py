@@ -133,6 +133,8 @@ class Gaussian(Likelihood):
 
     def _select(self, columns: Names) -> Self:
         """Line the sums up with `columns`, of which some may be new."""
+        if columns == list(self.columns):
+            return self
         position = {column: i for i, column in enumerate(self.columns)}
         order = [position.get(column, -1) for column in columns]
         missing = np.append(self.missing, 0)[order]
