@@ -8,7 +8,6 @@ import pandas as pd
 
 from nbkit.course.exercise import core, stretch
 from nbkit.course.lessons.lesson01_quiz import QUIZ as QUIZ
-from nbkit.course.problems.common import raising
 from nbkit.course.problems.one_clue import one_clue
 from nbkit.course.tasks import Function, Mistake, Number, Table, Task
 from nbkit.data.datasets import load
@@ -142,7 +141,6 @@ def best_guess() -> Task:
         return lambda *clue: pick(_classes(*clue).value_counts())
 
     people = load("people")
-    unquoted = f'`column` and `value` take no quotes, but `"{TARGET}"` does.'
     pets = pd.DataFrame(
         {"pet": ["cat", "dog", "dog", "dog", "cat", "cat"], TARGET: [1, 0, 2, 2, 1, 1]}
     )
@@ -206,12 +204,15 @@ def best_guess() -> Task:
                 lambda table, column, value: value,
                 f"Yours gives the clue back. Among the matching rows, count the `{TARGET}` column.",
             ),
-            *(
-                Mistake("raises", raising(error), f"{cause} {unquoted}")
-                for error, cause in [
-                    (KeyError, "Yours asks for a column or a label that is not there."),
-                    (ValueError, "Yours seems to keep no rows."),
-                ]
+            Mistake(
+                "raises",
+                lambda table, column, value: right(table, "column", value),
+                'Yours looks for a column called `"column"`. Take the quotes off your variables.',
+            ),
+            Mistake(
+                "raises",
+                lambda table, column, value: right(table, column, "value"),
+                "Yours keeps no rows. Compare with `value`, with no quotes round it.",
             ),
         ],
         hints=[
@@ -253,6 +254,20 @@ def job_accuracy() -> Task:
                 "wrong-rows",
                 hits.drop("chemist").sum() / len(people),
                 "You seem to have left out the chemists. Two classes tie there, so guess either.",
+            ),
+            Mistake(
+                "wrong-rows",
+                (hits.sum() + hits["chemist"]) / len(people),
+                "You counted every chemist as right. Two classes tie there, but you can guess "
+                "only one.",
+            ),
+            *(
+                Mistake(
+                    "wrong-rows",
+                    hits[job] / counts.loc[job].sum(),
+                    f"That is how often the guess is right for the {job}s alone. Count every job.",
+                )
+                for job in ("dentist", "barista")
             ),
             Mistake(
                 "count-for-share",

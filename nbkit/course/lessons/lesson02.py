@@ -9,7 +9,6 @@ import pandas as pd
 from nbkit.bayes.tables import frequency_table, probability_table
 from nbkit.course.exercise import core, stretch
 from nbkit.course.lessons.lesson02_quiz import QUIZ as QUIZ
-from nbkit.course.problems.common import raising
 from nbkit.course.problems.one_clue import one_clue
 from nbkit.course.tasks import Choice, Function, Mistake, Table, Task
 from nbkit.data.datasets import load
@@ -211,6 +210,13 @@ def totals_add_up() -> Task:
     def corner_only(report: pd.DataFrame) -> bool:
         return bool(report.iloc[:-1, :-1].to_numpy().sum() == report.iloc[-1, -1])
 
+    def wrong_axis(report: pd.DataFrame) -> bool:
+        return bool((report.drop(columns="Total").sum() == report["Total"]).all())
+
+    unlike = (
+        "Your sums and the totals have different labels. Did you add along the wrong axis, or drop "
+        'both totals? For the rows, drop only the `"Total"` column, and add across.'
+    )
     reports = [
         [[1, 2, 3], [4, 0, 4], [5, 2, 7]],
         [[1, 2, 4], [4, 0, 3], [5, 2, 7]],
@@ -249,11 +255,12 @@ def totals_add_up() -> Task:
                 lambda report: right(report[["Yes", "No", "Total"]]),
                 "Yours adds up only `Yes` and `No`. A report may have other columns.",
             ),
+            Mistake("raises", wrong_axis, unlike),
+            Mistake("raises", lambda r: _columns_add_up(r) and wrong_axis(r), unlike),
             Mistake(
                 "raises",
-                raising(ValueError),
-                "pandas could not compare. Either a comparison lacks its `.all()`, or your sums "
-                "and the totals have different labels. Print both, and see.",
+                lambda report: bool(report["Total"]),
+                "`and` and `if` need one True or False. End each comparison with `.all()`.",
             ),
         ],
         hints=[
@@ -318,14 +325,13 @@ def clue_given_class() -> Task:
             ),
             Mistake(
                 "raises",
-                raising(ValueError),
-                "Did you give `pd.crosstab` the names? It needs the columns, as in `data[clue]`.",
+                lambda data, clue, target: pd.crosstab(clue, target),
+                "You gave `pd.crosstab` the names. It needs the columns, as in `data[clue]`.",
             ),
             Mistake(
                 "raises",
-                raising(KeyError),
-                "Yours asks for a column that is not there. Look in `data`, not in `people`, and "
-                "put no quotes round `clue` and `target`.",
+                lambda data, clue, target: data["clue"],
+                'Yours looks for a column called `"clue"`. Take the quotes off your variables.',
             ),
             Mistake(
                 "wrong-axis",

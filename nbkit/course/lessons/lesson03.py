@@ -204,6 +204,12 @@ def three_machines() -> Task:
         mistakes=[
             *(slip._replace(answer=slip.answer(prior, likelihood)) for slip in _update_slips()),
             Mistake(
+                "wrong-rows",
+                scores * float("nan"),
+                "NaN means that pandas found no labels to pair up. Does a line still use `table`, "
+                "or a Series that lacks the labels A, B and C?",
+            ),
+            Mistake(
                 "count-for-share",
                 (1000 * scores).round(),
                 "Those are the faulty bolts in every 1,000. What share of them is each machine's?",
@@ -287,7 +293,7 @@ def bayes_update() -> Task:
 def second_test() -> Task:
     second = RARE._replace(hit_rate=Fraction("0.80"), false_alarm_rate=Fraction("0.05"))
     both = second._replace(prevalence=RARE.posterior)
-    hits = RARE.hits * second.hit_rate
+    hits, ill = RARE.hits * second.hit_rate, RARE.posterior * second.hit_rate
     carry_on = "The posterior after the first test is the prior for the second."
     return Number(
         right=both.posterior,
@@ -301,7 +307,7 @@ def second_test() -> Task:
             Mistake("clue-dropped", RARE.posterior, f"That uses the first test alone. {carry_on}"),
             Mistake(
                 "not-normalised",
-                RARE.posterior * second.hit_rate,
+                ill,
                 "That is the score for being ill. Find the score for being healthy too, and "
                 "divide by their total.",
             ),
@@ -350,6 +356,12 @@ def second_test() -> Task:
                 "wrong-prior",
                 second._replace(prevalence=Fraction("0.1")).posterior,
                 f"That is the crowd in which 10% are ill. {carry_on}",
+            ),
+            Mistake(
+                "wrong-prior",
+                ill / (ill + (1 - RARE.prevalence) * second.false_alarm_rate),
+                f"You updated ill's prior, but left healthy's at {percent(1 - RARE.prevalence)}. "
+                "The two must add up to 1.",
             ),
             Mistake(
                 "rate-on-wrong-group",

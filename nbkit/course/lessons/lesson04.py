@@ -20,7 +20,6 @@ from nbkit.course.lessons.lesson04_scores import (
     score_slips,
     small_tables,
 )
-from nbkit.course.problems.common import raising
 from nbkit.course.problems.several_clues import several_clues
 from nbkit.course.tasks import Function, Mistake, Number, Table, Task
 from nbkit.data.datasets import load
@@ -268,10 +267,16 @@ def posterior_function() -> Task:
                 lambda table, clues: {0: 1},
                 "Yours stops after class 0. Is the `return` inside the loop?",
             ),
-            Mistake(
-                "raises",
-                raising(AttributeError),
-                "Did you call `.sum()` on a dict or a list? Make it a `pd.Series` first.",
+            *(
+                Mistake(
+                    "raises",
+                    from_scores(plain),
+                    f"A {kind} has no `.sum()`. Make your scores a `pd.Series` first.",
+                )
+                for kind, plain in [
+                    ("dict", lambda scores: _normalised(scores.to_dict())),
+                    ("list", lambda scores: _normalised(scores.tolist())),
+                ]
             ),
             Mistake(
                 "prior-repeated",

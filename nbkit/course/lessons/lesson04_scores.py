@@ -7,7 +7,6 @@ from typing import Any
 import pandas as pd
 
 from nbkit.bayes.smoothing import smooth
-from nbkit.course.problems.common import raising
 from nbkit.course.tasks import Mistake
 from nbkit.data.datasets import load
 
@@ -145,8 +144,8 @@ def score_slips() -> list[Mistake]:
         ),
         Mistake(
             "raises",
-            raising(ValueError),
-            "Did you loop over `clues`? That gives only its keys. Loop over `clues.items()`.",
+            lambda table, label, clues: [table[column] == value for column, value in clues],
+            "A loop over `clues` gives only its keys. Loop over `clues.items()`.",
         ),
         Mistake(
             "loop-slip",

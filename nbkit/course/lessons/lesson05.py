@@ -14,7 +14,7 @@ from nbkit.bayes.smoothing import smooth
 from nbkit.bayes.tables import frequency_table
 from nbkit.course.exercise import core, stretch
 from nbkit.course.lessons.lesson05_quiz import QUIZ as QUIZ
-from nbkit.course.problems.common import BRACKETS, raising
+from nbkit.course.problems.common import BRACKETS
 from nbkit.course.problems.logs import logs
 from nbkit.course.problems.smoothing import smoothing
 from nbkit.course.tasks import Function, Mistake, Task
@@ -190,6 +190,10 @@ def log_score() -> Task:
         "Yours multiplies first, and a long product has underflowed to 0 before you take its log. "
         "Take the log of each factor, then add."
     )
+    plain_list = (
+        "`likelihoods` is a plain list, which `*` and `math.log` cannot work on. `np.log` can: "
+        "take the logs first, then add them up."
+    )
     unlogged = "Yours leaves the prior as a plain probability. Take its log too, and add that."
     summed = "Yours takes the log of a sum. Take the log of each factor first, then add."
     return Function(
@@ -240,12 +244,8 @@ def log_score() -> Task:
                 of_product(float),
                 "Yours gives the score itself. Take the log of each factor, and add.",
             ),
-            Mistake(
-                "raises",
-                raising(TypeError),
-                "`likelihoods` is a plain list, which `*` and `math.log` cannot work on. "
-                "`np.log` can: take the logs first, then add them up.",
-            ),
+            Mistake("raises", lambda prior, ps: prior * ps, plain_list),
+            Mistake("raises", lambda prior, ps: math.log(ps), plain_list),
             Mistake("log-of-sum", lambda prior, ps: math.log(prior * sum(ps)), summed),
             Mistake("log-of-sum", lambda prior, ps: math.log(prior + sum(ps)), summed),
         ],

@@ -144,6 +144,11 @@ def count_words() -> Task:
             ),
             Mistake(
                 "loop-slip",
+                lambda messages, labels: _count_words(messages[:3], labels),
+                "Yours stops after three messages. Leave out the example's `[:3]`.",
+            ),
+            Mistake(
+                "loop-slip",
                 lambda messages, labels: _count_words(messages[-1:], labels[-1:]),
                 "Only the last message counts in yours. Make the Counters before the loop.",
             ),

@@ -36,8 +36,14 @@ PREDICT_CASES = [
 ]
 
 _STUCK = "Do both calls score the same class? Or do you compare with 0, which no log score beats?"
+_WHOLE = (
+    "Yours hands `log_score` a dict of both classes. It takes one class at a time, as in "
+    '`priors["spam"]` and `counts["spam"]`.'
+)
 
 PREDICT_MISTAKES = [
+    Mistake("raises", lambda words, priors, *rest: math.log(priors), _WHOLE),
+    Mistake("raises", lambda words, priors, counts, *rest: counts.total(), _WHOLE),
     Mistake(
         "lowest-score",
         _choosing(lambda scores: min(scores, key=scores.__getitem__)),

@@ -245,10 +245,10 @@ def threshold_cost() -> Task:
                 "Yours gives the cost per message. Give the total: `.sum()`, not `.mean()`.",
             ),
             Mistake(
-                "raises",
-                lambda rows, *policy: bool(rows["p_spam"]),
-                "Yours raises a `ValueError`. `and`, `not` and `if` do that when given a whole "
-                "column. Use `&` and `~`.",
+                "brackets-missing",
+                lambda rows, *policy: 0,
+                "Yours always gives 0. Does a comparison beside `&` lack its brackets? Or do you "
+                'compare `label` with something other than `"ham"` or `"spam"`?',
             ),
         ],
         hints=[
