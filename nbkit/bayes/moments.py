@@ -98,7 +98,7 @@ def blocks(values: Matrix) -> Iterator[slice]:
 
 def _origins_like(values: Matrix, origin: Floats, codes: Positions) -> Floats:
     """Give each row its class's origin, stored as `values` is: a DataFrame is column by column."""
-    return origin.T.take(codes, axis=1).T if np.isfortran(values) else origin.take(codes, axis=0)
+    return origin.T.take(codes, axis=1).T if values.flags.fnc else origin.take(codes, axis=0)
 
 
 def _first_values(values: Matrix, labels: Labels) -> Floats:

@@ -26,4 +26,4 @@ def register_displays() -> None:
 
 
 def _bundle(view: str, result: object) -> dict[str, str]:
-    return {"text/html": resolve_name(view)(result), "text/plain": repr(result)}
+    return {"text/html": resolve_name(view)(result), "text/plain": str(result)}

@@ -104,6 +104,7 @@ def test_a_wrong_table_is_told_where_to_look():
     assert task.judge({"1": "2/3", 0.0: 0.33})
     assert task.judge(pd.DataFrame({"share": [1 / 3, 2 / 3]}))
     assert "Start with `1`, where you have 0.5" in task.judge({0: 1 / 3, 1: 0.5}).message
+    assert "names one of them" in task.judge(1).message
     assert "lacks `1`" in task.judge({0: 1 / 3}).message
     assert task.judge({0: 33, 1: 67}).mistake == "percent-as-number"
     assert task.judge({0: 0.33, 1: 0.66}).mistake == "rounding"
@@ -112,8 +113,9 @@ def test_a_wrong_table_is_told_where_to_look():
 
 def test_choices():
     one = Choice(right=1, options=[0, 1], mistakes=[Mistake("zero", 0, "No.")], **WORDS)
-    assert all(map(one.judge, [1, "1", np.int64(1), "Class 1", [1]]))
+    assert all(map(one.judge, [1, "1", np.int64(1), "Class 1", "the 1", [1]]))
     assert (one.judge(0).mistake, one.judge(7).mistake) == ("zero", "wrong-form")
+    assert "`.all()`" in one.judge(pd.Series([True, False])).message
     some = Choice(right={"a", "b"}, options=[*"abc"], mistakes=[], **WORDS)
     assert some.judge(["B", "a"]) and "more to find" in some.judge("a").message
     part = Mistake("part", {"x": "b"}, "Not b.")

@@ -1,8 +1,7 @@
 """What problems share in naming classes and listing slips."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from fractions import Fraction
-from typing import NoReturn
 
 from nbkit.course.answers import rounds_to
 from nbkit.course.tasks import Mistake
@@ -20,15 +19,6 @@ def class_name(label: Hashable) -> str:
     ('class 0', 'the spam class')
     """
     return f"the {label} class" if isinstance(label, str) else f"class {label}"
-
-
-def raising(error: type[Exception]) -> Callable[..., NoReturn]:
-    """Stand in for any function that fails with this error on every input."""
-
-    def fail(*arguments: object) -> NoReturn:
-        raise error
-
-    return fail
 
 
 def unlike(right: float | Fraction, mistakes: Iterable[Mistake]) -> list[Mistake]:

@@ -46,8 +46,12 @@ class Choice(Task):
 
     def _option(self, answer: object) -> Any:
         for option in self.options:
-            if _fold(answer) in (_fold(option), f"class {_fold(option)}"):
+            if _fold(answer) in (f"{word}{_fold(option)}" for word in ("", "class ", "the ")):
                 return option
+        if isinstance(answer, pd.Series) and answer.dtype == bool:
+            raise Unreadable(
+                "That is True or False for each row. `.all()` makes one answer of them."
+            )
         listed = ", ".join(f"`{show(option)}`" for option in self.options)
         raise Unreadable(f"`{show(answer)}` is not one of the choices: {listed}.")
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nbkit.course.answers import align, cells, is_table, rounds_to, same, show
+from nbkit.course.answers import align, cells, is_table, label, rounds_to, same, show
 from nbkit.course.tasks.number import PERCENTAGE, ROUNDING, is_near
 from nbkit.course.tasks.task import Task, Unreadable
 from nbkit.course.verdict import Verdict
@@ -25,6 +25,8 @@ class Table(Task):
                     return known
         elif is_table(answer):
             return _respell(answer, {part for key in cells(self.right) for part in key})
+        elif (label(answer),) in cells(self.right):
+            raise Unreadable(f"That names one of them. Give a number for each of {self._labels()}.")
         raise Unreadable(
             f"Give a dict, a Series or a DataFrame with a number for each of {self._labels()}. "
             f"You have `{show(answer)}`."
