@@ -39,6 +39,11 @@ def fill(folder: Path) -> list[Path]:
 
 def reset(folder: Path, lesson: Lesson) -> Path | None:
     """Put back a fresh copy of a lesson. Return where the old one went, if there was one."""
+    if folder.samefile(bundled("notebooks")):
+        raise ValueError(
+            f"{folder} holds the kit's own notebooks, so there is no fresher copy to put back. "
+            "Download the kit again, and use `nbkit start` for a folder of your own."
+        )
     fresh = (bundled("notebooks") / lesson.notebook).read_bytes()
     notebook, backup = folder / lesson.notebook, None
     if notebook.exists():

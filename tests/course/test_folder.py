@@ -4,6 +4,7 @@ from nbkit.cli import main
 from nbkit.course import checkup
 from nbkit.course.folder import fill
 from nbkit.course.outline import LESSONS
+from nbkit.data.bundle import bundled
 
 FIRST, SECOND = (lesson.notebook for lesson in LESSONS[:2])
 
@@ -39,6 +40,7 @@ def test_every_reset_keeps_its_own_backup(course):
     ("arguments", "message"),
     [
         (["reset", "one-clu"], "Did you mean '01-one-clue'"),
+        (["reset", "1", str(bundled("notebooks"))], "the kit's own notebooks"),
         (["progress", "elsewhere"], "There is no course in"),
         (["start", f"naive-bayes-course/{FIRST}"], "is a file"),
         (["start", "--port", "70000"], "1 to 65535"),

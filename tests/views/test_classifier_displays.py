@@ -27,7 +27,7 @@ def shown(monkeypatch):
 
 def test_a_model_shows_its_priors_kinds_and_notes_and_not_scikit_learns_diagram(shown):
     bundle = shown(NaiveBayes().fit(X, Y))
-    assert bundle["text/plain"] == "NaiveBayes()"
+    assert bundle["text/plain"].startswith("NaiveBayes()\npriors: ")
     assert all(text in bundle["text/html"] for text in ("0.5000", "categorical", "never varies"))
     assert "sk-" not in bundle["text/html"]
     assert HOSTILE not in bundle["text/html"]
