@@ -200,11 +200,6 @@ def log_loss() -> Task:
     in_base = "Yours uses logs in base {}. `np.log` is the natural log."
     slips: list[tuple[str, Any, str]] = [
         (
-            "sign-dropped",
-            lambda s, h: -right(s, h),
-            "Yours is negative. The charge is minus the log, so that a worse model pays more.",
-        ),
-        (
             "sum-for-mean",
             lambda s, h: right(s, h) * len(s),
             "Yours adds the charges up, so it grows with the number of rows. Take their mean.",
@@ -242,7 +237,11 @@ def log_loss() -> Task:
             "Yours takes the mean and then the log. Take each row's log first.",
         ),
         ("logs-left-out", lambda s, h: -given(s, h).mean(), "Yours leaves out the log."),
-        ("raises", lambda s, h: bool(h), "`if` cannot test a whole array. Use `np.where`."),
+        (
+            "wrong-class",
+            lambda s, h: -np.log(np.where(h, s, 0)).mean(),
+            "Yours gives a Democrat's true class 0, which has no log. It got what is left of 1.",
+        ),
         ("wrong-log-base", lambda s, h: right(s, h) / np.log(10), in_base.format(10)),
         ("wrong-log-base", lambda s, h: right(s, h) / np.log(2), in_base.format(2)),
     ]
@@ -302,12 +301,6 @@ def new_prior() -> Task:
             "Yours subtracts and adds. The prior is a factor, so divide and multiply.",
         ),
         ("prior-repeated", lambda p, old, new: _normalised(p * old * new), both),
-        ("change-ignored", lambda p, old, new: p, "Yours gives the old posterior back."),
-        (
-            "likelihood-left-out",
-            lambda p, old, new: new,
-            "Yours gives the new prior, and forgets what the clues said.",
-        ),
     ]
     return Function(
         right=right,

@@ -53,6 +53,15 @@ def praise_with_not() -> Task:
             *(
                 Mistake(
                     "joint-for-conditional",
+                    (is_right & kept).mean(),
+                    f"You counted the right guesses among the {name}, and divided by all "
+                    f"{len(reviews):,} rows. Keep the rows that pass both tests, and only those.",
+                )
+                for name, kept in groups.items()
+            ),
+            *(
+                Mistake(
+                    "joint-for-conditional",
                     hits.sum() / rows,
                     f"You divided by {rows:,} sentences. Only those that pass both tests go "
                     "below the line.",
@@ -243,12 +252,12 @@ def same_as_today() -> Task:
         right=is_same[is_future].mean(),
         mistakes=[
             Mistake(
-                "scored-on-training",
+                "wrong-rows",
                 is_same.mean(),
                 "You used all four years. A rival must sit the model's own test: `future`.",
             ),
             Mistake(
-                "scored-on-training",
+                "wrong-rows",
                 is_same[~is_future].mean(),
                 "Those are the days of `past`. A rival must sit the model's own test: `future`.",
             ),
@@ -322,6 +331,11 @@ def one_column_rivals() -> Task:
                 "scored-on-training",
                 {n: NaiveBayes().fit(logs[[n]], channel).score(logs[[n]], channel) for n in logs},
                 "You scored each model on the rows that it learned from. Use `nbkit.evaluate`.",
+            ),
+            Mistake(
+                "loop-slip",
+                dict([*right.items()][-1:]),
+                "Only the last column is left. Make the dict before the loop, then add to it.",
             ),
             Mistake(
                 "hard-coded",

@@ -77,7 +77,7 @@ QUIZ = (
     question(
         "fair-baseline",
         "A machine is running on 60% of days. A model predicts tomorrow's state with 85% accuracy. "
-        "The state changes on only one day in ten. Is the model useful?",
+        "The state changes on only one day in ten. Does the model beat a fair baseline?",
         Option(
             'No: "same as today" scores 90%',
             "That rule is wrong only when the state changes, and it needs no model.",

@@ -191,6 +191,11 @@ def sparse_share() -> Task:
                 100 * wide.nnz / (rows * columns),
                 "That is the percentage. Give a share of 1, or write it in quotes with a % sign.",
             ),
+            Mistake(
+                "complement",
+                1 - wide.nnz / (rows * columns),
+                "That is the share of the cells that are zero. `wide.nnz` counts the others.",
+            ),
             Mistake("count-for-share", wide.nnz, "That is the number of cells. Out of how many?"),
             Mistake(
                 "count-for-share",
@@ -263,12 +268,12 @@ def head_to_head() -> Task:
         convert=lambda counts: tuple(map(int, counts)),
         mistakes=[
             Mistake(
-                "clue-dropped",
+                "wrong-rows",
                 from_hits(lambda a, b: (a.sum(), b.sum())),
                 "Yours counts every row that a model gets right. Leave out those that both do.",
             ),
             Mistake(
-                "clue-dropped",
+                "wrong-rows",
                 from_hits(lambda a, b: ((~a).sum(), (~b).sum())),
                 "Yours counts each model's errors. Count where it is right and the other wrong.",
             ),
@@ -276,6 +281,11 @@ def head_to_head() -> Task:
                 "wrong-form",
                 lambda truth, first, second: right(truth, second, first),
                 "The two counts are the wrong way round. The wins of `first` come first.",
+            ),
+            Mistake(
+                "wrong-rows",
+                from_hits(lambda a, b: ((a & ~b).sum(),) * 2),
+                "Both of your counts are the wins of `first`. In the other, `second` is right.",
             ),
             Mistake(
                 "share-for-count",

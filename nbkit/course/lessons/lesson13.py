@@ -86,7 +86,8 @@ def merge_counts() -> Task:
         ],
         hints=[
             "An office with no row for chemists counted 0 chemists in every class.",
-            "Use `first.add(second, ...)`, with a `fill_value` that adds nothing.",
+            "Use `first.add(second, ...)`, with a `fill_value` that adds nothing. Then fill the "
+            "cells that both lack.",
         ],
         nudge="Add the cells with the same labels, and count a cell that a table lacks as 0.",
         insight="Two tables became one, and no row was needed. A third would go in the same way.",
@@ -324,6 +325,14 @@ def merge_sites() -> Task:
                     f"That model has only `{first}` and `{second}`. Merge it with the third site.",
                 )
                 for first, second in combinations(models, 2)
+            ),
+            *(
+                Mistake(
+                    "loop-slip",
+                    positive(site, *models),
+                    f"`{site}` is in your model twice. Merge each site in just once.",
+                )
+                for site in models
             ),
             Mistake(
                 "wrong-class",

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from nbkit.bayes.smoothing import smooth
 from nbkit.course.exercise import core, stretch
 from nbkit.course.lessons.lesson14_quiz import QUIZ as QUIZ
-from nbkit.course.problems.base_rate import base_rate
+from nbkit.course.problems.base_rate import Crowd, base_rate
 from nbkit.course.problems.logs import logs
 from nbkit.course.problems.problem import Problem
 from nbkit.course.problems.several_clues import several_clues
@@ -20,16 +20,16 @@ from nbkit.course.verdict import Verdict
 
 @core("forged-notes", "The scanner")
 def forged_notes() -> Task:
-    return base_rate(
-        20_000,
-        prevalence=Fraction("0.005"),
-        hit_rate=Fraction("0.96"),
-        false_alarm_rate=Fraction("0.02"),
-        rows="notes that",
-        outcome="are forged",
-        opposite="are real",
-        clue="get rejected",
+    crowd = Crowd(20_000, Fraction("0.005"), Fraction("0.96"), Fraction("0.02"))
+    problem = base_rate(
+        *crowd, rows="notes that", outcome="are forged", opposite="are real", clue="get rejected"
     )
+    misread = Mistake(
+        "percent-as-number",
+        crowd._replace(prevalence=10 * crowd.prevalence).posterior,
+        "You took 5% of the notes to be forged. 0.5% is half of one in a hundred: 0.005.",
+    )
+    return replace(problem, mistakes=[*problem.mistakes, misread])
 
 
 @core("leaving-members", "The gym")
@@ -80,6 +80,13 @@ def three_languages() -> Task:
         return 1 / sum(math.exp(score - log_scores["Norwegian"]) for score in scores)
 
     slips = [
+        *(mistake for mistake in problem.mistakes if mistake.answer != 0),
+        Mistake(
+            "underflow",
+            0,
+            "That score underflowed to 0. Shift the log scores before you undo the logs, and then "
+            "divide by the total.",
+        ),
         *(
             Mistake(
                 "wrong-total",
@@ -100,7 +107,7 @@ def three_languages() -> Task:
             "class has 0 and the others are negative.",
         ),
     ]
-    return replace(_Underflowing(**vars(problem)), mistakes=[*problem.mistakes, *slips])
+    return replace(_Underflowing(**vars(problem)), mistakes=slips)
 
 
 class _Tally(NamedTuple):
