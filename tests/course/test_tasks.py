@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nbkit import NaiveBayes
 from nbkit.course.tasks import Choice, Function, Mistake, Number, Table
 
 WORDS = {"hints": ["a", "b"], "nudge": "Count again.", "insight": "So it is."}
@@ -57,6 +58,12 @@ def test_a_near_miss_is_named(answer, mistake):
     verdict = number(Fraction(5, 9)).judge(answer)
     assert (verdict.status, verdict.mistake) == ("incorrect", mistake)
     assert mistake or "Count again." in verdict.message
+
+
+def test_a_whole_result_is_named_and_not_printed():
+    why = NaiveBayes().fit(["win cash", "lunch soon"], ["spam", "ham"]).explain("cash")
+    assert "a whole Explanation" in number(0.8).judge(why).message
+    assert "several values" in number(0.8).judge([0.2, 0.8]).message
 
 
 def test_a_count_must_be_exact():

@@ -4,7 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from nbkit.course.answers import as_number, equal, is_table, rounds_to, show
+from pandas.api.types import is_list_like
+
+from nbkit.course.answers import as_number, equal, rounds_to, show
 from nbkit.course.tasks.task import Task, Unreadable, diagnosis
 from nbkit.course.verdict import Verdict
 
@@ -26,22 +28,25 @@ class Number(Task):
         if number is not None and not math.isnan(number):
             return number
         if number is not None:
-            raise Unreadable("You have nan, not a number. Did you divide 0 by 0, or keep no rows?")
+            raise Unreadable(
+                "You have nan, not a number. Did you divide 0 by 0, or keep no rows? "
+                "A label must match in its capitals too."
+            )
         if isinstance(answer, tuple):
             raise Unreadable(
                 f"Python read that as several values, {show(answer)}. Write a decimal with a "
                 "point, a fraction with a slash, and a large number without commas."
             )
-        if is_table(answer):
+        if is_list_like(answer):
             raise Unreadable(
-                "That is a whole table or column, and the answer is one number. Pick it out, or "
+                "That holds several values, and the answer is one number. Pick it out, or "
                 "finish with a step such as `.sum()` or `.mean()`."
             )
         if callable(answer):
             raise Unreadable(f"`{show(answer)}` is a function. Call it, with brackets: `()`.")
         if type(answer).__module__.startswith("nbkit."):
             raise Unreadable(
-                f"That is a whole `{type(answer).__name__}`, and the answer is one number in it. "
+                f"That is {show(answer)}, and the answer is one number in it. "
                 "Type a dot after its name and press Tab, to see its parts."
             )
         raise Unreadable(f"The answer is one number, and `{show(answer)}` is not one.")
