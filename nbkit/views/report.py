@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from nbkit.bayes.wording import aligned
 from nbkit.views.markup import block, headline, line, prose, table
 
 
@@ -36,9 +37,7 @@ class Report(ABC):
 
 def _as_text(piece: Piece) -> str:
     if isinstance(piece, Grid):
-        rows = [list(map(str, row)) for row in (piece.header, *piece.rows)]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+        return "\n".join(aligned([list(map(str, row)) for row in (piece.header, *piece.rows)]))
     return f"\n{piece.text}" if isinstance(piece, Heading) else piece
 
 

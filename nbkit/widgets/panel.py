@@ -83,9 +83,6 @@ class Panel(ui.VBox, Generic[State]):
             label, field, ui.SelectionSlider, options=options, layout={"width": "310px"}
         )
 
-    def switch(self, label: str, field: str) -> ui.Checkbox:
-        return self.bind(label, field, ui.Checkbox, indent=False, layout={"width": "auto"})
-
     def text(self, label: str, field: str) -> ui.Text:
         return self.bind(label, field, ui.Text, layout={"width": "auto", "flex": "1 1 auto"})
 

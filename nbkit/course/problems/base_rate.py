@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from nbkit.bayes.tables import decimal
 from nbkit.course.answers import rounds_to
+from nbkit.course.problems.common import unlike
 from nbkit.course.problems.problem import Problem
 from nbkit.course.tasks import Mistake
 from nbkit.course.tasks.number import ROUNDING
@@ -211,6 +212,6 @@ def _mistakes(crowd: Crowd, rows: str, outcome: str, opposite: str, clue: str) -
 
 def _apart_from(right: Fraction, mistakes: list[Mistake]) -> list[Mistake]:
     """Drop each slip that these numbers hide, and note where one may be a rough rounding."""
-    shown = [m for m in mistakes if not rounds_to(float(m.answer), float(right))]
+    shown = unlike(right, mistakes)
     rough = {m.answer for m in shown if rounds_to(float(m.answer), float(right), figures=[1])}
     return [*(Mistake("rounding", answer, ROUNDING) for answer in rough), *shown]
