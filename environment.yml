@@ -23,6 +23,7 @@ dependencies:
   - scikit-learn>=1.9,<1.10
   - scipy>=1.13
   - threadpoolctl>=3.5
+  - tqdm>=4.66
   - traitlets>=5.9
   - typst-py>=0.15
   - xlsxwriter>=3.2
