@@ -75,9 +75,26 @@ def require():
 
 
 @pytest.fixture(scope="module")
-def browser(require):
-    from tools.browser import chromium, find_browser
+def playwright():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser(require, playwright):
+    from tools.browser import find_browser, launch
 
     require(find_browser(), "No Chromium or Chrome on the PATH. Name one in NBKIT_BROWSER.")
-    with chromium() as running:
+    with launch(playwright, "chromium") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def firefox(require, playwright):
+    from tools.browser import find_firefox, launch
+
+    require(find_firefox(), "No Firefox on the PATH. Name one in NBKIT_FIREFOX.")
+    with launch(playwright, "firefox") as running:
         yield running

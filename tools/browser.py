@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import quote, urlsplit
 
 import nbformat
-from playwright.sync_api import Browser, Locator, Page, Route, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, Playwright, Route, sync_playwright
 
 from tools.lessons.source import KERNEL
 
@@ -27,10 +27,23 @@ def find_browser() -> str | None:
     return next(filter(None, map(shutil.which, filter(None, names))), None)
 
 
+def find_firefox() -> str | None:
+    """Find Firefox: the one that NBKIT_FIREFOX names, or one on the PATH."""
+    names = [os.environ.get("NBKIT_FIREFOX"), "firefox-esr", "firefox"]
+    return next(filter(None, map(shutil.which, filter(None, names))), None)
+
+
+def launch(playwright: Playwright, name: str) -> Browser:
+    """Start the machine's own "chromium" or "firefox", so that no browser is downloaded."""
+    if name == "firefox":  # This channel speaks WebDriver BiDi, which an unpatched Firefox knows.
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=find_firefox())
+    return playwright.chromium.launch(executable_path=find_browser())
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser())
+        yield launch(playwright, "chromium")
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """Sphinx's settings. Formulas become MathML at build time, so a page loads nothing from outside."""
 
+from pathlib import Path
 from typing import Any
 
 from docutils import nodes
@@ -23,7 +24,9 @@ autodoc_default_options = {  # scikit-learn adds these, and documents them itsel
 
 html_theme = "furo"
 html_static_path = ["static"]
-html_css_files = ["site.css"]
+STATIC = sorted(path.name for path in Path(__file__).with_name("static").iterdir())
+html_css_files = [name for name in STATIC if name.endswith(".css")]
+html_js_files = [(name, {"defer": "defer"}) for name in STATIC if name.endswith(".js")]
 html_copy_source = False
 html_math_renderer = "mathml"
 pygments_style = "a11y-high-contrast-light"

@@ -3,11 +3,12 @@
 import inspect
 import re
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from types import ModuleType
 
 import nbformat
+from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
 import nbkit
@@ -15,6 +16,7 @@ from nbkit.lessons.lesson import Lesson
 from nbkit.lessons.outline import DAY, FURTHER, LESSONS
 from nbkit.tutor.checking import read_solution
 from tools.lessons.source import NOTEBOOKS
+from tools.site.cells import Page
 
 ROOT = NOTEBOOKS.parent
 COPIED = ("*.md", "docs/**/*.*", "datasets/README.md", "slides/*.pdf", "hub/*.*", "LICENSE*")
@@ -32,43 +34,62 @@ Start with [the welcome](notebooks/00-welcome.ipynb), which has a route for stud
 """
 
 
-def gather(sources: Path) -> None:
+def gather(sources: Path, site: Path, only: Sequence[Lesson] = ()) -> None:
+    """Write Sphinx's sources. With `only`, leave out the manual and the other lessons."""
+    lessons = only or LESSONS
+    (sources / "notebooks").mkdir(parents=True)
+    for lesson in lessons:
+        page = Page(lesson, site / "_static")
+        nbformat.write(for_the_web(page), sources / "notebooks" / lesson.notebook)
+    contents = [
+        _contents(caption, (f"notebooks/{lesson.name}" for lesson in group if lesson in lessons))
+        for caption, group in {"The day": DAY, "Further study": FURTHER}.items()
+    ]
+    if not only:
+        contents.append(_contents("Manual", _gather_manual(sources)))
+    (sources / "index.md").write_text("\n".join([WELCOME, *contents]), encoding="utf-8")
+
+
+def for_the_web(page: Page) -> NotebookNode:
+    """Take the answer key, and put each cell's web form in its place."""
+    key = nbformat.read(NOTEBOOKS / "solutions" / page.lesson.notebook, as_version=4)
+    title, _, _, *body = key.cells  # The two cells between say that this is an answer key.
+    key.cells = [title, *(new for cell in body for new in _web_form(cell, page))]
+    for place, cell in enumerate(key.cells):
+        cell.id = str(place)
+    return key
+
+
+def _web_form(cell: NotebookNode, page: Page) -> list[NotebookNode]:
+    """Ask each form in turn. The first that does not answer None replaces the cell."""
+    forms = (_blank_answer, _folded_solution)
+    return next((cells for form in forms if (cells := form(cell, page)) is not None), [cell])
+
+
+def _blank_answer(cell: NotebookNode, page: Page) -> list[NotebookNode] | None:
+    if id := cell.metadata.get("answer"):
+        blank = nbformat.read(NOTEBOOKS / page.lesson.notebook, as_version=4)
+        return [each for each in blank.cells if each.metadata.get("answer") == id]
+    return None
+
+
+def _folded_solution(cell: NotebookNode, page: Page) -> list[NotebookNode] | None:
+    if id := cell.metadata.get("solution"):
+        folded = f"<summary>Solution</summary>\n\n{read_solution(id).markdown}"
+        return [new_markdown_cell(f"<details>{folded}\n\n</details>")]
+    return None
+
+
+def _gather_manual(sources: Path) -> list[str]:
+    """Copy the manual and write the reference, and list their pages in order."""
     for path in (path for pattern in COPIED for path in ROOT.glob(pattern)):
         copy = sources / path.relative_to(ROOT)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
-    (sources / "notebooks").mkdir()
-    for lesson in LESSONS:
-        nbformat.write(for_reading(lesson), sources / "notebooks" / lesson.notebook)
+    (sources / "reference.rst").write_text("\n".join(_reference(nbkit, "=")), encoding="utf-8")
     # The README's table lists the manual in order. Sphinx warns of any page that it lacks.
     _, table = (ROOT / "README.md").read_text(encoding="utf-8").split("## The manual")
-    manual = ["Overview <README.md>", *re.findall(r"\(([\w/-]+\.md)\)", table), "reference"]
-    contents = [
-        _contents("The day", (f"notebooks/{lesson.name}" for lesson in DAY)),
-        _contents("Further study", (f"notebooks/{lesson.name}" for lesson in FURTHER)),
-        _contents("Manual", manual),
-    ]
-    (sources / "index.md").write_text("\n".join([WELCOME, *contents]), encoding="utf-8")
-    (sources / "reference.rst").write_text("\n".join(_reference(nbkit, "=")), encoding="utf-8")
-
-
-def for_reading(lesson: Lesson) -> nbformat.NotebookNode:
-    """Take the learner's cells with the answer key's outputs, and fold each solution away."""
-    key = nbformat.read(NOTEBOOKS / "solutions" / lesson.notebook, as_version=4)
-    blank = nbformat.read(NOTEBOOKS / lesson.notebook, as_version=4)
-    blanks = {cell.metadata.get("answer"): cell for cell in blank.cells}
-    title, _, _, *body = key.cells  # The two cells between say that this is an answer key.
-    key.cells = [title]
-    for cell in body:
-        if id := cell.metadata.get("answer"):
-            cell = blanks[id]
-        elif id := cell.metadata.get("solution"):
-            folded = f"<summary>Solution</summary>\n\n{read_solution(id).markdown}"
-            cell = new_markdown_cell(f"<details>{folded}\n\n</details>")
-        key.cells.append(cell)
-    for place, cell in enumerate(key.cells):
-        cell.id = str(place)
-    return key
+    return ["Overview <README.md>", *re.findall(r"\(([\w/-]+\.md)\)", table), "reference"]
 
 
 def _contents(caption: str, pages: Iterable[str]) -> str:

@@ -1,7 +1,5 @@
 """Build the web edition, and read it from disk as someone with no network would."""
 
-import subprocess
-import sys
 from pathlib import Path
 from urllib.parse import urldefrag, urlsplit
 from urllib.request import url2pathname
@@ -11,16 +9,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from nbkit.lessons.outline import LESSONS, find_lesson
-from tools.site.pages import ROOT
 
 AXE = {"resultTypes": ["violations"], "preload": False}  # It cannot fetch styles from a disk.
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    subprocess.run([sys.executable, "-m", "tools.site", folder], check=True, cwd=ROOT)
-    return folder
 
 
 def test_every_lesson_has_a_page_with_its_solutions(site):
@@ -63,9 +53,9 @@ def test_no_page_has_a_serious_barrier(site, browser, name):
     assert not faults, "\n".join(map(str, faults))
 
 
-def test_a_reader_can_search_unfold_and_see_formulas_and_widgets(site, browser):
-    page = browser.new_page()
-    page.goto(f"{(site / 'search.html').as_uri()}?q=barista")
+def test_a_reader_can_search_unfold_and_see_formulas_and_widgets(visit, either_browser):
+    page = visit(either_browser, "search", width=1280)
+    page.goto(f"{page.url}?q=barista")
     page.locator("#search-results").get_by_role("link", name=find_lesson(1).title).first.click()
     expect(page.get_by_alt_text("One card for each person")).to_be_visible()
     working = page.get_by_text("The clue keeps five rows")
