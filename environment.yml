@@ -22,8 +22,10 @@ dependencies:
   - regex>=2024.11
   - scikit-learn>=1.9,<1.10
   - scipy>=1.13
+  - segno>=1.6
   - threadpoolctl>=3.5
   - tqdm>=4.66
+  - tornado>=6.5
   - traitlets>=5.9
   - typst-py>=0.15
   - xlsxwriter>=3.2
