@@ -21,6 +21,7 @@ SECONDS = {
 
 OPENING, FURTHER = "Opening", "Going further"
 PICTURE = re.compile(r"!\[(?P<alt>(?:[^\[\]]|\[[^\[\]]*\])*)\]\(picture:(?P<name>[^)]*)\)")
+TWO_WORDINGS = re.compile(r"<!--notebook-->(?P<notebook>.*?)<!--web ?(?P<web>.*?)-->", re.S)
 HEADING = re.compile(r"^```.*?^```$|^## (?P<title>[^\n]+)$", re.M | re.S)
 CODE = re.compile(r"^```python(?P<tags>[^\n]*)\n(?P<code>.*?)^```$", re.M | re.S)
 EXERCISE = re.compile(rf'<!-- #region exercise="(?P<id>[^"]+)".*?{CODE.pattern}', re.M | re.S)
@@ -65,6 +66,7 @@ class Section:
 
 def read_sections(source: str) -> Iterator[Section]:
     """Split a lesson's text at its headings. The core is all that comes before "Going further"."""
+    source = TWO_WORDINGS.sub(r"\g<notebook>", source)
     title, start, is_core = OPENING, 0, True
     for found in HEADING.finditer(source):
         if found["title"]:  # The other matches are code, where ## starts a comment.

@@ -49,6 +49,12 @@ def line(*children: object) -> Markup:
     return tag("div", *children, style="margin:4px 0")
 
 
+def side_by_side(*children: object, gap: int = 40) -> Markup:
+    """Set parts in a row, which wraps where the page is narrow."""
+    style = f"display:flex;flex-wrap:wrap;align-items:center;gap:0 {gap}px"
+    return tag("div", *children, style=style)
+
+
 def headline(*children: object) -> Markup:
     """State a picture's finding, large enough for the back of a room."""
     return tag("div", *children, style="margin:6px 0;font-size:1.2em;font-weight:bold")

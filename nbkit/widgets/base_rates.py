@@ -15,6 +15,7 @@ from nbkit.widgets.panel import Panel
 PEOPLE, ACROSS, ICON_WIDTH, ICON_HEIGHT, LABEL_HEIGHT = 1000, 50, 13, 11, 22
 LOOKS = theme.looks(["ill", "healthy"])
 PERSON = "a2 2 0 1 1 .1 0zm-4 5v-1a4 3 0 0 1 8 0v1z"  # A head and shoulders, from the neck.
+NEXT_NECK = f"m{ICON_WIDTH + 4} -5"  # From where PERSON ends. A step that repeats compresses well.
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,8 @@ def _icons(health: str, places: range) -> Markup:
     """Draw many people as one path, which a browser paints far faster than many shapes."""
     necks = (
         f"M{11 + ICON_WIDTH * (i % ACROSS)} {LABEL_HEIGHT + 4 + ICON_HEIGHT * (i // ACROSS)}"
+        if i == places.start or i % ACROSS == 0
+        else NEXT_NECK
         for i in places
     )
     return _paint(health, "".join(neck + PERSON for neck in necks))

@@ -10,10 +10,15 @@ from nbkit.bayes.frequencies import decimal
 from nbkit.data.datasets import load
 from nbkit.judging.people import TARGET, class_title
 from nbkit.views import theme
-from nbkit.views.markup import badge, bar, headline, join, line, svg, table, tag
+from nbkit.views.markup import badge, bar, headline, join, line, side_by_side, svg, table, tag
 from nbkit.widgets.panel import Panel
 
-ACROSS, CARD_WIDTH, CARD_HEIGHT = 10, 66, 58
+ACROSS, DOWN, CARD_WIDTH, CARD_HEIGHT = (
+    5,
+    4,
+    65,
+    58,
+)  # Two sheets of cards, each as wide as a phone.
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ def draw(state: Clue) -> Markup:
     kept = [label for label, is_match in zip(classes, matches, strict=True) if is_match]
     looks = theme.looks(classes)
     cards = [
-        _card(place, clues, looks[label], matches[place])
+        _card(place % (ACROSS * DOWN), clues, looks[label], matches[place])
         for place, (*clues, label) in enumerate(people.to_numpy().tolist())
     ]
     shares = [
@@ -51,11 +56,15 @@ def draw(state: Clue) -> Markup:
         ]
         for label, look in looks.items()
     ]
-    height = CARD_HEIGHT * len(people) // ACROSS
+    size = {"width": CARD_WIDTH * ACROSS, "height": CARD_HEIGHT * DOWN}
+    sheets = [
+        svg(*cards[: ACROSS * DOWN], alt=f"One card for each person. {finding}.", **size),
+        svg(*cards[ACROSS * DOWN :], alt="The rest of the cards.", **size),
+    ]
     return join(
         [
             headline(finding),
-            svg(*cards, alt=f"One card for each person. {finding}.", height=height),
+            side_by_side(*sheets, gap=0),
             line("A framed card matches the clue. Its shape is the person's class."),
             table(["Class", "Matching people", "Share", "Probability"], shares),
         ]

@@ -17,6 +17,7 @@ from nbkit.views.markup import block, callout, prose, tag
 
 State = TypeVar("State")
 Offered = Iterable[Any] | Mapping[str, Any]  # Values, or {text shown: value}.
+STILL = "a still picture: run the cell to use it"
 
 
 class Title(AnyWidget):
@@ -41,6 +42,9 @@ class Panel(ui.VBox, Generic[State]):
         self.picture = ui.HTML(block(draw(state)))
         self.picture.add_class("nbkit-picture")
         self.controls: dict[str, Any] = {}  # By label.
+        # What each control does, by control. The web edition walks these to draw states ahead.
+        self.fields: dict[Any, str] = {}
+        self.steps: dict[Any, Callable[[State], State]] = {}
         self._watchers: list[Callable[[State], object]] = []
         self._pictures = [self.picture]
         self._is_updating = False
@@ -56,15 +60,19 @@ class Panel(ui.VBox, Generic[State]):
         """Move to the next state. Jupyter hides a callback's error, so show it in the picture."""
         if self._is_updating:
             return  # A control is only catching up with the state.
-        self._is_updating = True
         try:
-            self.state = step(self.state)
-            for watcher in self._watchers:
-                watcher(self.state)
-            self.picture.value = block(self.draw(self.state))
+            self.show(step(self.state))
         except Exception as error:
             cause = error if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
             self.picture.value = callout("This could not be shown.", prose(f"{cause}"), tone="bad")
+
+    def show(self, state: State) -> None:
+        """Bring the controls and the picture to this state."""
+        self.state, self._is_updating = state, True
+        try:
+            for watcher in self._watchers:
+                watcher(state)
+            self.picture.value = block(self.draw(state))
         finally:
             self._is_updating = False
 
@@ -102,20 +110,23 @@ class Panel(ui.VBox, Generic[State]):
         control.style.description_width = "initial"
         control.observe(lambda event: self.set(**{field: event.new}), "value")
         self.watch(lambda state: setattr(control, "value", getattr(state, field)))
-        self.controls[label] = control
+        self.controls[label], self.fields[control] = control, field
         return control
 
     def button(self, label: str, step: Callable[[State], State]) -> ui.Button:
+        """Make a button that takes one step. One whose label changes starts with none."""
         control = ui.Button(description=label, layout={"width": "auto"})
         control.on_click(lambda _: self.change(step))
-        self.controls[label] = control
+        self.steps[control] = step
+        if label:
+            self.controls[label] = control
         return control
 
     def still(self) -> str:
         """Draw the widget for a page where no kernel runs."""
         drawn = "".join(picture.value for picture in self._pictures)
         picture = re.sub(r"<svg .*?</svg>", _as_image, drawn, flags=re.DOTALL)
-        caption = tag("div", tag("b", self.title), " (a still picture: run the cell to use it)")
+        caption = tag("div", tag("b", self.title), f" ({STILL})")
         style = f"border:1px solid {theme.RULE};padding:8px 12px;max-width:{theme.WIDTH}px"
         return f'<div style="{style}">{caption!s}{picture}</div>'
 

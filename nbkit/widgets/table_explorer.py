@@ -8,7 +8,7 @@ from markupsafe import Markup
 from nbkit.bayes.frequencies import Probability, frequency_table
 from nbkit.data.datasets import load
 from nbkit.views import theme
-from nbkit.views.markup import headline, join, line, svg, tag
+from nbkit.views.markup import headline, join, line, side_by_side, svg, tag
 from nbkit.widgets.panel import Panel
 
 VALUES = {"review": ("High", "Low"), "purchase": ("No", "Yes")}
@@ -62,14 +62,16 @@ def draw(state: Selection) -> Markup:
     count, total = state.count(above), state.count(below)
     name = f"P({state.describe(event)}{' | ' if given else ''}{state.describe(given)})"
     finding = str(Probability(count, total, name)) if total else f"{name} has no value"
-    picture = svg(
+    # Two pictures, so that on a narrow screen the fraction can stand under the table.
+    counts = svg(
         *(_cell(state, cell, cell in above) for cell in CELLS),
         _frame(below),
         _margins(state),
-        _fraction(count, total),
         alt=f"A table of counts, review by purchase. {finding}.",
         height=TOP + 2 * CELL_HEIGHT + 32,
+        width=LEFT + 2 * CELL_WIDTH + 52,
     )
+    picture = side_by_side(counts, _fraction(count, total))
     return join([headline(finding), picture, *map(line, _remarks(state, total))])
 
 
@@ -141,10 +143,9 @@ def _margins(state: Selection) -> Markup:
 
 
 def _fraction(count: int, total: int) -> Markup:
-    x, y = 474, TOP + CELL_HEIGHT
+    x, y = 6, 54
     large = {"x": x + 32, "font_size": 28, "font_weight": "bold", "text_anchor": "middle"}
-    return tag(
-        "g",
+    return svg(
         tag("rect", x=x + 4, y=y - 52, width=56, height=42, fill=theme.HIGHLIGHT),
         tag("text", count, y=y - 21, text_decoration="underline", **large),
         tag("text", "shaded visits", x=x + 76, y=y - 26),
@@ -152,6 +153,9 @@ def _fraction(count: int, total: int) -> Markup:
         _outline(x + 4, y + 10, 56, 42),
         tag("text", total, y=y + 41, **large),
         tag("text", "framed visits", x=x + 76, y=y + 36),
+        alt=f"{count} shaded out of {total} framed.",
+        height=2 * y + 2,
+        width=180,
     )
 
 

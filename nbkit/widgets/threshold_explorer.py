@@ -11,7 +11,7 @@ from markupsafe import Markup
 from nbkit.bayes.frequencies import decimal
 from nbkit.lessons.l07_is_it_any_good.held_out import piles
 from nbkit.views import theme
-from nbkit.views.markup import badge, headline, join, line, svg, table, tag
+from nbkit.views.markup import badge, headline, join, line, side_by_side, svg, table, tag
 from nbkit.widgets.panel import Panel
 from nbkit.wording import plural
 
@@ -83,11 +83,8 @@ def draw(policy: Policy) -> Markup:
         [
             headline(finding),
             svg(*shapes, alt=alt, height=BOTTOM + 46),
-            tag(
-                "div",
-                table(["", "let through", "blocked"], matrix, "lrr"),
-                tag("div", *measures),
-                style="display:flex;flex-wrap:wrap;align-items:center;gap:0 40px",
+            side_by_side(
+                table(["", "let through", "blocked"], matrix, "lrr"), tag("div", *measures)
             ),
             line(
                 f"Each shape is one of the {sum(found):,} validation messages, and a solid bar "

@@ -17,7 +17,7 @@ from nbkit.commands.common.editions import STAMP
 from nbkit.lessons.lesson import Lesson
 from nbkit.lessons.outline import LESSONS
 from nbkit.lessons.quizzes import CLAIM_MARK
-from nbkit.lessons.sections import FURTHER, PICTURE
+from nbkit.lessons.sections import FURTHER, PICTURE, TWO_WORDINGS
 from tools.lessons.pictures import image
 
 NOTEBOOKS = Path(__file__).resolve().parents[2] / "notebooks"
@@ -76,7 +76,7 @@ def _body(lesson: Lesson, is_key: bool) -> Iterator[NotebookNode]:
             text = f"{lesson.exercise_heading(metadata['exercise'])}\n\n{text}"
         if "solution" in metadata:
             text = f"**Worked solution.** {text}"
-        yield from _text_cells(lesson, text, metadata)
+        yield from (_worded(part, is_key) for part in _text_cells(lesson, text, metadata))
 
 
 def _text_cells(lesson: Lesson, text: str, metadata: dict[str, Any]) -> Iterator[NotebookNode]:
@@ -88,6 +88,17 @@ def _text_cells(lesson: Lesson, text: str, metadata: dict[str, Any]) -> Iterator
     for part in [text] if is_whole else [p for p in CELL_BREAK.split(text) if p and p.strip()]:
         drawn = PICTURE.sub(lambda mark: image(lesson, mark["name"], mark["alt"]), part.strip())
         yield new_markdown_cell(drawn, metadata=metadata)
+
+
+def _worded(cell: NotebookNode, is_key: bool) -> NotebookNode:
+    """Show the notebook's wording. Where the web's differs, the key keeps that out of sight."""
+    shown, web = (TWO_WORDINGS.sub(rf"\g<{to}>", cell.source).strip() for to in ("notebook", "web"))
+    if re.search("<!--(notebook|web)", shown):
+        raise ValueError(f"<!--notebook--> needs its <!--web ...--> in the same cell:\n{shown}")
+    cell.source = shown
+    if is_key and web != shown:
+        cell.metadata["web"] = web
+    return cell
 
 
 def _unbreakable(text: str) -> str:

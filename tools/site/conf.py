@@ -8,6 +8,8 @@ from latex2mathml.converter import convert
 from sphinx.application import Sphinx
 from sphinx.writers.html5 import HTML5Translator
 
+from tools.site import excerpts
+
 project = html_title = "Naive Bayes Workshop"
 copyright = "2027 The Naive Bayes Workshop authors. CC BY 4.0"
 extensions = ["myst_nb", "sphinx.ext.autodoc"]
@@ -47,4 +49,6 @@ def level_captions(app: Sphinx, page: str, template: str, context: dict[str, Any
 
 def setup(app: Sphinx) -> None:
     app.connect("html-page-context", level_captions, priority=900)
+    app.connect("html-page-context", excerpts.collect)
+    app.connect("build-finished", excerpts.publish)
     app.add_html_math_renderer("mathml", (write_mathml, None), (write_mathml, None))

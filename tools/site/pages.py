@@ -17,21 +17,12 @@ from nbkit.lessons.outline import DAY, FURTHER, LESSONS
 from nbkit.tutor.checking import read_solution
 from tools.lessons.source import NOTEBOOKS
 from tools.site.cells import Page
+from tools.site.reading import fold_results, in_web_words, link_pictures
+from tools.site.widgets import playable, widget_form
 
 ROOT = NOTEBOOKS.parent
 COPIED = ("*.md", "docs/**/*.*", "datasets/README.md", "slides/*.pdf", "hub/*.*", "LICENSE*")
-
-WELCOME = """\
-# Naive Bayes Workshop
-
-From one clue to a spam filter of your own, and then to your own data. You need a little Python,
-and no probability.
-
-This edition is for reading. Each exercise has its solution folded away beneath it, and each widget
-is a still picture. To work the widgets and have your answers checked, [run the course](README.md).
-
-Start with [the welcome](notebooks/00-welcome.ipynb), which has a route for studying alone.
-"""
+FRONT = Path(__file__).with_name("front.md")
 
 
 def gather(sources: Path, site: Path, only: Sequence[Lesson] = ()) -> None:
@@ -47,22 +38,27 @@ def gather(sources: Path, site: Path, only: Sequence[Lesson] = ()) -> None:
     ]
     if not only:
         contents.append(_contents("Manual", _gather_manual(sources)))
-    (sources / "index.md").write_text("\n".join([WELCOME, *contents]), encoding="utf-8")
+    builder = playable("nbkit.widgets.spam_builder()", site / "_static")
+    front = FRONT.read_text(encoding="utf-8").replace("BUILDER", builder)
+    (sources / "index.md").write_text("\n".join([front, *contents]), encoding="utf-8")
 
 
 def for_the_web(page: Page) -> NotebookNode:
     """Take the answer key, and put each cell's web form in its place."""
     key = nbformat.read(NOTEBOOKS / "solutions" / page.lesson.notebook, as_version=4)
     title, _, _, *body = key.cells  # The two cells between say that this is an answer key.
+    body = in_web_words(body)
+    fold_results(body)
     key.cells = [title, *(new for cell in body for new in _web_form(cell, page))]
     for place, cell in enumerate(key.cells):
+        link_pictures(cell, page)
         cell.id = str(place)
     return key
 
 
 def _web_form(cell: NotebookNode, page: Page) -> list[NotebookNode]:
     """Ask each form in turn. The first that does not answer None replaces the cell."""
-    forms = (_blank_answer, _folded_solution)
+    forms = (widget_form, _blank_answer, _folded_solution)
     return next((cells for form in forms if (cells := form(cell, page)) is not None), [cell])
 
 

@@ -110,11 +110,10 @@ class Chips(ui.Box):
         super().__init__(layout={"flex_flow": "row wrap", "min_height": "32px"})
         self.add_class("nbkit-chips")
         self.caption, self.more = _caption("Tap to remove"), ui.Label()
-        self.pool = [ui.Button(layout={"width": "auto"}) for _ in range(MOST_CHIPS)]
+        self.pool = [panel.button("", partial(remove, place)) for place in range(MOST_CHIPS)]
         self.children = [self.caption, *self.pool, self.more]
-        for place, chip in enumerate(self.pool):
+        for chip in self.pool:
             chip.add_class("nbkit-word").add_class("nbkit-chip")
-            chip.on_click(lambda _, place=place: panel.change(partial(remove, place)))
 
     def show(self, draft: Draft) -> None:
         words: list[str] = []

@@ -13,7 +13,7 @@ from nbkit.widgets.spam_builder.departures import agree, departs, signed, two_lo
 from nbkit.widgets.spam_builder.filters import CLASSES, MOST_BARS, Judgement, Logs, Term
 from nbkit.wording import amount, listing, shorten
 
-HALF_TRACK = 105  # Pixels on each side of the centre line.
+HALF_TRACK = 105  # Pixels on each side of the centre line, where there is room.
 LEAST_REACH = 3.0  # The pull that fills a side, unless one is larger. Small pulls then stay put.
 LOOKS = theme.looks(CLASSES)
 
@@ -113,10 +113,10 @@ def _bar(pull: float, reach: float) -> Markup:
     if math.isnan(pull):
         width, text = 0.0, "both ruled out"
     elif math.isinf(pull):
-        width, text = HALF_TRACK, f"{other} ruled out"
+        width, text = 1.0, f"{other} ruled out"
     else:
-        width, text = HALF_TRACK * abs(pull) / reach, signed(pull, "+")
-    fill = f"width:{width:.0f}px;height:16px;background-color:{LOOKS[favoured].colour}"
+        width, text = abs(pull) / reach, signed(pull, "+")
+    fill = f"width:{width:.0%};height:16px;background-color:{LOOKS[favoured].colour}"
     sides = {favoured: tag("div", style=fill), other: tag("div", text, style="padding:0 5px")}
     half = f"display:flex;align-items:center;width:{HALF_TRACK}px;white-space:nowrap"
     return tag(

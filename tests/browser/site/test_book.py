@@ -57,7 +57,7 @@ def test_a_reader_can_search_unfold_and_see_formulas_and_widgets(visit, either_b
     page = visit(either_browser, "search", width=1280)
     page.goto(f"{page.url}?q=barista")
     page.locator("#search-results").get_by_role("link", name=find_lesson(1).title).first.click()
-    expect(page.get_by_alt_text("One card for each person")).to_be_visible()
+    expect(page.get_by_role("img", name="One card for each person")).to_be_visible()
     working = page.get_by_text("The clue keeps five rows")
     expect(working).to_be_hidden()
     page.get_by_text("Solution", exact=True).first.click()

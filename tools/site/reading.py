@@ -1,0 +1,50 @@
+"""Make a notebook's cells read as a book: no plumbing, no spoilers, and pictures as files."""
+
+import base64
+import hashlib
+import re
+
+from nbformat import NotebookNode
+
+from tools.site.cells import Page
+
+PLUMBING = re.compile(r"^\w+ = nbkit\.use\(.*\)$\n*", re.M)
+PICTURE = re.compile(
+    r'<img (?P<alt>alt="[^"]*") width="(?P<width>\d+)" '
+    r'src="data:image/svg\+xml;base64,(?P<svg>.*?)">'
+)
+FOLDED = {"code_prompt_show": "Predict, then open the result", "code_prompt_hide": "The result"}
+
+
+def in_web_words(cells: list[NotebookNode]) -> list[NotebookNode]:
+    """Take the wording that the source marks for the web, and drop what only a kernel needs."""
+    for cell in cells:
+        cell.source = cell.metadata.pop("web", cell.source)
+        if cell.cell_type == "code":
+            cell.source = PLUMBING.sub("", cell.source).strip()
+    return [c for c in cells if c.source and "notebook-only" not in c.metadata.get("tags", ())]
+
+
+def fold_results(cells: list[NotebookNode]) -> None:
+    """Fold the first output after each "Predict first", so that it does not give the answer."""
+    is_asked = False
+    for cell in cells:
+        if cell.cell_type == "markdown":
+            is_asked = is_asked or "**Predict first.**" in cell.source
+        elif is_asked and cell.get("outputs"):
+            is_asked = False
+            cell.metadata.update(tags=["hide-output"], mystnb=FOLDED)
+
+
+def link_pictures(cell: NotebookNode, page: Page) -> None:
+    """Load each picture only when it comes near. A tap opens it at full size."""
+
+    def link(picture: re.Match[str]) -> str:
+        svg, width = base64.b64decode(picture["svg"]), int(picture["width"])
+        address = page.publish(f"pictures/{hashlib.sha256(svg).hexdigest()[:12]}.svg", svg)
+        across, down = map(float, svg.split(b'viewBox="')[1].split(b'"')[0].split()[2:])
+        size = f'width="{width}" height="{round(width * down / across)}"'
+        image = f'<img {picture["alt"]} {size} loading="lazy" src="{address}">'
+        return f'<a class="picture" href="{address}">{image}</a>'
+
+    cell.source = PICTURE.sub(link, cell.source)
