@@ -25,6 +25,7 @@ autodoc_default_options = {  # scikit-learn adds these, and documents them itsel
 }
 
 html_theme = "furo"
+html_theme_options = {"dark_css_variables": {"color-blue": "#2E9BDA"}}  # As in panel.css.
 html_static_path = ["static"]
 STATIC = sorted(path.name for path in Path(__file__).with_name("static").iterdir())
 html_css_files = [name for name in STATIC if name.endswith(".css")]

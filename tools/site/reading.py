@@ -9,6 +9,8 @@ from nbformat import NotebookNode
 from tools.site.cells import Page
 
 PLUMBING = re.compile(r"^\w+ = nbkit\.use\(.*\)$\n*", re.M)
+PLUMBING_SAYS = re.compile(r"^Going on with .*\n", re.M)
+BAR = "\N{NO-BREAK SPACE}|"  # A browser may break P(class | clue) after it, unless told not to.
 PICTURE = re.compile(
     r'<img (?P<alt>alt="[^"]*") width="(?P<width>\d+)" '
     r'src="data:image/svg\+xml;base64,(?P<svg>.*?)">'
@@ -20,9 +22,17 @@ def in_web_words(cells: list[NotebookNode]) -> list[NotebookNode]:
     """Take the wording that the source marks for the web, and drop what only a kernel needs."""
     for cell in cells:
         cell.source = cell.metadata.pop("web", cell.source)
-        if cell.cell_type == "code":
-            cell.source = PLUMBING.sub("", cell.source).strip()
+        cell.source = cell.source.replace(BAR, f"{BAR}\N{WORD JOINER}")
+        if PLUMBING.search(cell.source):
+            _drop_plumbing(cell)
     return [c for c in cells if c.source and "notebook-only" not in c.metadata.get("tags", ())]
+
+
+def _drop_plumbing(cell: NotebookNode) -> None:
+    cell.source = PLUMBING.sub("", cell.source).strip()
+    for printed in (output for output in cell.outputs if "text" in output):
+        printed.text = PLUMBING_SAYS.sub("", printed.text)
+    cell.outputs = [output for output in cell.outputs if output.get("text") != ""]
 
 
 def fold_results(cells: list[NotebookNode]) -> None:

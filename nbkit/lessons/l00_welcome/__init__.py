@@ -6,7 +6,7 @@ LESSON = Lesson(
     __name__,
     title="Welcome",
     objectives=(
-        "run a cell, check an answer and ask for a hint",
+        "check an answer and ask for a hint",
         "find your way through a lesson",
     ),
     exercise_modules={
