@@ -58,9 +58,9 @@ def equal(answer: float, truth: float) -> bool:
 def rounds_to(answer: float, truth: float, figures: Iterable[int] = range(2, 9)) -> bool:
     """Say whether `answer` is `truth` to two or more significant figures. A count must be exact.
 
-    A calculator may cut a long decimal short, so from four figures on that counts too.
+    A calculator may cut a long decimal short, so from three figures on that counts too.
 
-    >>> [rounds_to(answer, 5 / 9) for answer in (0.56, 0.55, 0.5555555)], rounds_to(980, 981)
+    >>> [rounds_to(answer, 5 / 9) for answer in (0.56, 0.55, 0.555)], rounds_to(980, 981)
     ([True, False, True], False)
     """
     if equal(answer, truth):
@@ -72,7 +72,7 @@ def rounds_to(answer: float, truth: float, figures: Iterable[int] = range(2, 9))
         equal(answer, float(Context(prec=n, rounding=rule).create_decimal(f"{truth:.12g}")))
         for n in figures
         for rule in (ROUND_HALF_UP, ROUND_HALF_DOWN, ROUND_DOWN)
-        if n >= 4 or rule != ROUND_DOWN
+        if n >= 3 or rule != ROUND_DOWN
     )
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from numbers import Integral
 from typing import Any
 
 import pandas as pd
@@ -14,6 +15,7 @@ from nbkit.judging.tasks.task import Account, Task, Unreadable
 from nbkit.judging.verdict import Verdict
 
 _PADDING = r"^(the |an? (?=\w\w))?(class |option )?| (distribution|kind|naive bayes)$"
+_BETWEEN = r"\s*(?:[,;&]|\band\b)\s*"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +38,7 @@ class Choice(Task):
             return {name: self._option(value) for name, value in entries.items()}
         chosen = list(answer) if pd.api.types.is_list_like(answer) else [answer]
         if isinstance(self.right, Set):
-            chosen = answer.split(",") if isinstance(answer, str) else chosen
+            chosen = filter(None, re.split(_BETWEEN, answer)) if isinstance(answer, str) else chosen
             return set(map(self._option, chosen))
         return self._option(chosen[0] if len(chosen) == 1 else answer)
 
@@ -69,6 +71,8 @@ class Choice(Task):
         return super().examine(answer)
 
     def _option(self, answer: object) -> Any:
+        if isinstance(answer, Integral) and isinstance(self.options[0], bool) and answer in (0, 1):
+            return bool(answer)
         if (option := _meant(answer, [*self.options, *self.synonyms])) is not None:
             return self.synonyms.get(option, option)
         if isinstance(answer, pd.Series) and answer.dtype == bool:
@@ -101,6 +105,6 @@ def _is_misspelt(text: str, word: str) -> bool:
 
 def _fold(option: object) -> str:
     text = re.sub(r"(?<=\w)[\s_-]+", " ", label(option).strip().casefold()).rstrip(".")
-    text = re.sub(_PADDING, "", text)
+    text = re.sub(r"^\(?([a-z])\)$", r"\1", re.sub(_PADDING, "", text))  # "(c)" is "c".
     text = re.sub(r"\s*([^\w\s])\s*", r"\1", text)  # Spaces mean nothing in a formula.
     return {"true": "yes", "false": "no"}.get(text, text)

@@ -20,7 +20,7 @@ from nbkit.judging.answers import (
     show,
 )
 from nbkit.judging.arithmetic import read_number
-from nbkit.judging.tasks.task import Account, Task, Unreadable, agreements
+from nbkit.judging.tasks.task import Account, Task, Unreadable, agreements, uncalled
 from nbkit.judging.verdict import Verdict
 
 
@@ -80,6 +80,9 @@ class Number(Task):
 
     def trusted(self, answer: float) -> Iterable[Agreement]:
         return agreements(figures_in(answer))[: 1 if self.tolerance else None]
+
+    def is_telling(self, result: float) -> bool:
+        return figures_in(result) >= 3 or (self.is_probability and result > 1)
 
     def mended(self, answer: float, accounts: Sequence[Account]) -> list[Account]:
         found = [
@@ -150,7 +153,7 @@ def _why_no_number(answer: Any) -> str:
             "a step such as `.sum()` or `.mean()`."
         )
     if callable(answer):
-        return f"`{show(answer)}` is a function. Call it, with brackets: `()`."
+        return uncalled(answer)
     if type(answer).__module__.startswith("nbkit."):
         return (
             f"That is {show(answer)}, and the answer is one number in it. Type a dot after its "

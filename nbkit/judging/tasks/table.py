@@ -23,7 +23,7 @@ from nbkit.judging.answers import (
     same,
     show,
 )
-from nbkit.judging.tasks.task import Account, Task, Unreadable, agreements
+from nbkit.judging.tasks.task import Account, Task, Unreadable, agreements, uncalled
 from nbkit.judging.verdict import Verdict
 from nbkit.wording import listing
 
@@ -41,6 +41,8 @@ class Table(Task):
                     return known
         elif is_table(answer):
             return _respell(answer, {part for key in cells(self.right) for part in key})
+        elif callable(answer):
+            raise Unreadable(uncalled(answer))
         elif (label(answer),) in cells(self.right):
             raise Unreadable(f"That names one of them. Give a number for each of {self._labels()}.")
         elif (number := as_number(answer)) and number % 1:

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from nbkit.judging.answers import Agreement, equal, is_blank, rounds_to, same
+from nbkit.judging.answers import Agreement, equal, is_blank, rounds_to, same, show
 from nbkit.judging.mistakes import Mistake, named
 from nbkit.judging.tasks.slips import Attempt, Search, Slip
 from nbkit.judging.verdict import Verdict
 
 EITHER = "More than one slip fits this answer. See which is yours."
 BOTH = "Two slips together give this answer."
+EITHER_PAIR = "Two slips together give this answer, in more than one way. See which is yours."
 
 
 class Account(NamedTuple):
@@ -91,7 +92,7 @@ class Task:
             yield fitting(twists, agree)[:1]
         yield self.mended(answer, faultless)
         for agree in self.trusted(answer):
-            yield fitting(self._pairs, agree)[:1]
+            yield _unlike(fitting(self._pairs, agree))[: 1 if self.is_telling(answer) else 2]
         yield self.mended(answer, self._firsts)
 
     @cached_property
@@ -122,7 +123,8 @@ class Task:
 
     @cached_property
     def _pairs(self) -> list[Account]:
-        return [*self._accounts(self.search.pairs, is_alone=False), *self._twisted(self._firsts)]
+        twisted = [each for each in self._twisted(self._firsts) if self.is_telling(each.result)]
+        return [*self._accounts(self.search.pairs, is_alone=False), *twisted]
 
     def _accounts(self, attempts: Iterable[Attempt], is_alone: bool) -> Iterator[Account]:
         for made, result, _ in attempts:
@@ -190,11 +192,17 @@ class Task:
         """Say how an answer may match a pair. Pairs are many, so one can match by chance."""
         return [equal]
 
+    def is_telling(self, result: Any) -> bool:
+        """Say whether a result is hard to hit by chance. Several pairs can lead to a round one."""
+        return True
+
     def diagnose(self, answer: Any, found: Sequence[Account]) -> Verdict:
         """Name the mistakes. Where several accounts fit, one message covers them all."""
-        said = list(dict.fromkeys(each.message for account in found for each in account.mistakes))
+        told = [dict.fromkeys(each.message for each in account.mistakes) for account in found]
+        said = list(told[0] if len(found) == 1 else dict.fromkeys(map(" ".join, told)))
         if len(said) > 1:
-            said.insert(0, EITHER if len(found) > 1 else BOTH)
+            are_pairs = len(found[0].mistakes) > 1
+            said.insert(0, BOTH if len(found) == 1 else EITHER_PAIR if are_pairs else EITHER)
         first, *further = dict.fromkeys(mistake.id for mistake in found[0].mistakes)
         return Verdict("incorrect", "\n\n".join(said), first, tuple(further))
 
@@ -207,6 +215,18 @@ class Task:
         return self.right
 
 
+def uncalled(function: object) -> str:
+    return f"`{show(function)}` is a function. Call it, with brackets: `()`."
+
+
+def _unlike(accounts: Iterable[Account]) -> list[Account]:
+    """Keep the first of the accounts that name the same mistakes."""
+    firsts: dict[frozenset[str], Account] = {}
+    for account in accounts:
+        firsts.setdefault(frozenset(mistake.id for mistake in account.mistakes), account)
+    return list(firsts.values())
+
+
 def agreements(figures: int) -> list[Agreement]:
     """Say how a number with so many significant figures may match one of a hundred pairs."""
-    return [agree for agree, needed in [(equal, 3), (rounds_to, 4)] if figures >= needed]
+    return [equal, rounds_to] if figures >= 4 else [equal]

@@ -40,10 +40,10 @@ def test_a_slip_alone_gets_the_problems_own_words_and_a_pair_gets_words_that_sta
     assert len(twisted.mistakes) == 2 and "no 0.2" not in twisted.message
 
 
-def test_a_pair_is_not_named_on_the_strength_of_two_figures():
+def test_two_figures_name_a_pair_only_if_they_are_its_exact_result():
     assert WET.judge(0.2979).mistakes == ("prior-left-out", "wrong-class")
-    for hundredths in range(1, 100):
-        assert len(WET.judge(hundredths / 100).mistakes) < 2
+    named = {n / 100 for n in range(1, 100) if len(WET.judge(n / 100).mistakes) > 1}
+    assert {0.9 * 0.7} <= named <= {round(pair.result, 12) for pair in WET.search.pairs}
 
 
 def test_one_slip_is_preferred_to_two_that_give_the_same():

@@ -48,7 +48,7 @@ def test_any_share_passes_when_rounded_to_two_or_more_figures(share, figures):
 @pytest.mark.parametrize(
     ("answer", "mistake"),
     [
-        *[(0.55, "rounding"), (0.6, "rounding"), (0.555, "rounding"), (56, "percent-as-number")],
+        *[(0.55, "rounding"), (0.6, "rounding"), (0.554, "rounding"), (56, "percent-as-number")],
         *[(9 / 5, "upside-down"), (4 / 9, "complement"), ((0, 56), "wrong-form")],
         *[("5/0", "wrong-form"), (float("nan"), "wrong-form"), (True, "wrong-form"), (0.3, None)],
         (float("inf"), None),
