@@ -27,7 +27,8 @@ def visible(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     for character, replacement in UNSEEN.items():
-        text = text.replace(character, replacement)
+        if character in text:  # Looking is far quicker than replacing.
+            text = text.replace(character, replacement)
     return unicodedata.normalize("NFC", text)
 
 
@@ -49,4 +50,5 @@ def fold(cell: str) -> str:
     'new york'
     """
     folded = " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
-    return re.sub(r"\.$(?<=[^\W\d]\.)", "", folded.replace("’", "'"))
+    has_full_stop = folded.endswith(".") and re.fullmatch(r"[^\W\d]\.", folded[-2:])
+    return (folded[:-1] if has_full_stop else folded).replace("’", "'")

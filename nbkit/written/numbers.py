@@ -33,10 +33,10 @@ def bare(values: pd.Series, unit: str = "") -> pd.Series:
     >>> bare(pd.Series(["($1,200)", "5 %", "3-"])).tolist()
     ['-1,200', '5', '-3']
     """
-    dressed = ~matches(values, r"-?[\d.,]*")
+    sign = re.escape(unicodedata.normalize("NFKC", unit)) or UNIT
+    dressed = matches(values, rf"[ (].*|.*(?:[^ -~]|{sign}).*|.*[- ]")
     if not dressed.any():
         return values
-    sign = re.escape(unicodedata.normalize("NFKC", unit)) or UNIT
     plain = values.copy()
     plain[dressed] = (
         values[dressed]

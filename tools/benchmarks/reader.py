@@ -8,20 +8,28 @@ import numpy as np
 import pandas as pd
 
 import nbkit
+from tools.benchmarks.inputs import strings
 from tools.benchmarks.timing import Race, race
+
+TARGET = 1 / 3
 
 
 def run() -> Iterator[Race]:
-    table = mixed(100_000)
-    european = {"sep": ";", "decimal": ",", "encoding": "cp1252"}
-    floats = pd.DataFrame(np.random.default_rng(0).normal(size=(100_000, 20))).add_prefix("x")
-    yield against_pandas("Penguins", nbkit.load("penguins"))
-    yield against_pandas("5,574 SMS", nbkit.load("sms"))
+    rng = np.random.default_rng(0)
+    table, european = mixed(100_000), {"sep": ";", "decimal": ",", "encoding": "cp1252"}
+    floats = pd.DataFrame(rng.normal(size=(100_000, 20))).add_prefix("x")
+    gaps = floats.astype(object).mask(floats > 2, "NA")
+    names = pd.DataFrame(rng.integers(16**8, size=(100_000, 10))).map("u{:x}".format)
+    yield against_pandas("Penguins", nbkit.load("penguins"), target=None)
+    yield against_pandas("5,574 SMS", nbkit.load("sms"), target=None)
     yield against_pandas("100,000 × 20, mixed", table)
     yield against_pandas("100,000 × 20, semicolons and decimal commas", table, **european)
     yield against_pandas("100,000 × 20, all quoted", table, quoting=1)
     yield against_pandas("100,000 × 20, floats", floats)
+    yield against_pandas("100,000 × 20, floats and NA", gaps)
+    yield against_pandas("100,000 × 10 strings, all different", names.add_prefix("id "))
     yield against_pandas("900,000 × 20, mixed", mixed(900_000))
+    yield against_pandas("1M × 10 strings", strings()[0])
 
 
 def mixed(rows: int) -> pd.DataFrame:
@@ -32,9 +40,13 @@ def mixed(rows: int) -> pd.DataFrame:
     return pd.DataFrame(towns | sizes)
 
 
-def against_pandas(name: str, table: pd.DataFrame, **form: Any) -> Race:
+def against_pandas(
+    name: str, table: pd.DataFrame, target: float | None = TARGET, **form: Any
+) -> Race:
     """Save the table in a form, and race the two readers on its bytes."""
     file = BytesIO()
     table.to_csv(file, index=False, **form)
     data = file.getvalue()
-    return race(name, lambda: nbkit.read_table(data), lambda: pd.read_csv(BytesIO(data), **form))
+    return race(
+        name, lambda: nbkit.read_table(data), lambda: pd.read_csv(BytesIO(data), **form), target
+    )

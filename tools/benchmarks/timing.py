@@ -20,7 +20,7 @@ class Race(NamedTuple):
     def __str__(self) -> str:
         ratio, target = self.peer / self.ours, ""
         if self.target is not None:
-            target = f"{self.target:g}×" + ("" if ratio >= self.target else " missed")
+            target = f"{self.target:.2g}×" + ("" if ratio >= self.target else " missed")
         cells = (
             self.name,
             duration(self.ours),

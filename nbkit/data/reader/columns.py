@@ -12,7 +12,14 @@ from numpy.typing import NDArray
 from nbkit.advice import Argument
 from nbkit.data.reader.dates import orders_shown, read_dates, with_serial_dates
 from nbkit.data.reader.names import tidy_name
-from nbkit.data.reader.numbers import plain_numbers, read_numbers, shows_point
+from nbkit.data.reader.numbers import (
+    plain_numbers,
+    read_numbers,
+    settle_the_rest,
+    shows_point,
+    whole_if_possible,
+)
+from nbkit.data.reader.packed import in_one_piece, only
 from nbkit.data.reader.reading import Reading, refusal
 from nbkit.data.reader.words import read_words
 from nbkit.wording import listing
@@ -33,22 +40,28 @@ class Column:
     """A column as its distinct values, each indexed by the line where it first stands."""
 
     name: str
-    values: pd.Series
+    cells: pd.Series
+    written: pd.Series  # Every distinct value.
+    values: pd.Series  # Those that are still to be read.
     counts: pd.Series
-    codes: NDArray[np.intp]  # For each row, the position of its value in `counts`.
+    codes: NDArray[np.int32]  # For each row, the position of its value in `written`.
+    settled: pd.Series | None = None  # Numbers that were read without a second look.
 
     @classmethod
     def of(cls, cells: pd.Series) -> "Column":
         """Find the distinct values of a column of text."""
-        codes, distinct = pd.factorize(cells)
+        encoded = in_one_piece(cells).dictionary_encode()
+        codes = encoded.indices.to_numpy()
         # Codes are given out in order, so their running maximum rises at each new value.
-        lines = cells.index[np.diff(np.maximum.accumulate(codes), prepend=-1) > 0]
-        values = pd.Series(distinct, lines, name=cells.name)
-        return cls(cells.name, values[values != ""], pd.Series(np.bincount(codes), lines), codes)
+        highest = np.maximum.accumulate(codes[: codes.argmax() + 1])
+        lines = cells.index[np.flatnonzero(np.diff(highest, prepend=-1))]
+        written = pd.Series(encoded.dictionary, lines, "str", cells.name)
+        counts = pd.Series(np.bincount(codes), lines)
+        return cls(cells.name, cells, written, only(written, written != ""), counts, codes)
 
     def rows(self, values: pd.Series) -> int:
         """Count the rows that hold one of these values."""
-        return int(self.counts[values.index].sum())
+        return int(self.counts.reindex(values.index).sum())
 
     def blank(self, which: pd.Series, reading: Reading) -> None:
         """Treat some of the values as missing."""
@@ -58,7 +71,11 @@ class Column:
 
     def expand(self, typed: pd.Series) -> pd.Series:
         """Give every row the typed form of its value, or NaN."""
-        return pd.Series(typed.reindex(self.counts.index).array.take(self.codes))
+        if typed is self.written:
+            return self.cells.reset_index(drop=True)
+        if self.settled is not None:
+            typed = whole_if_possible(pd.concat([typed, self.settled]))
+        return pd.Series(typed.reindex(self.written.index).array.take(self.codes))
 
 
 def type_columns(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
@@ -88,7 +105,7 @@ def type_columns(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
         elif kind == "duration":
             values = pd.to_timedelta(values).dt.as_unit("us")
         elif kind == "word":
-            values = read_words(values, column.counts[values.index], reading)
+            values = read_words(values, column.counts.reindex(values.index), reading)
         if kind not in ("number", "date"):
             reading.styles.pop(column.name, None)
         typed[column.name] = column.expand(values)
@@ -119,17 +136,19 @@ def _kind(column: Column, reading: Reading) -> Content:
     if column.values.empty:
         reading.note(f"Column {column.name!r} has no values.")
         return "number"
+    column.values, column.settled = settle_the_rest(column.values)
     absent = matches(column.values, NO_VALUE)
     _take_off_unit(column, absent, reading)
-    present = column.values[~absent]
-    figures = present[matches(present, r".{0,21}[0-9０-９].{0,40}")]
+    present = only(column.values, ~absent)
+    figures = only(present, matches(present, r".{0,21}[0-9０-９].{0,40}"))
     if len(figures) and 2 * column.rows(figures) >= column.rows(present):
         for kind, pattern in TIMES.items():
-            times = figures[matches(figures, pattern)]
+            times = only(figures, matches(figures, pattern))
             if len(times) and _is_mostly(column, present, times, kind, reading):
                 column.blank(absent, reading)
                 return kind
-        if _is_mostly(column, present, figures[matches(bare(figures), NUMBER)], "number", reading):
+        numbers = only(figures, matches(bare(figures), NUMBER))
+        if len(numbers) and _is_mostly(column, present, numbers, "number", reading):
             column.blank(absent, reading)
             return "verbatim" if _are_codes(column, reading) else "number"
     if absent.any():
@@ -145,7 +164,7 @@ def _kind(column: Column, reading: Reading) -> Content:
 
 def _take_off_unit(column: Column, absent: pd.Series, reading: Reading) -> None:
     """Read "39.1 mm" or "EUR 5" as a number, where a column of many values has one unit."""
-    present = column.values[~absent]
+    present = only(column.values, ~absent)
     units = [m[1] or m[2] for m in map(WITH_UNIT.fullmatch, present.iloc[:11].tolist()) if m]
     if len(present) <= 10 or not units:
         return

@@ -123,8 +123,9 @@ def _doubtful_name(row: GridRow, below: list[GridRow], likeness: int) -> str | N
 def next_header(body: pd.DataFrame, repeats: list[int], reading: Reading) -> int | None:
     """Find the line that names a second table: after a gap, with no cell that looks like data."""
     lines = body.index
-    gaps = np.diff(lines, prepend=lines[:1]) - 1
-    starts = np.flatnonzero((gaps > 0) & ~(lines - 1).isin(reading.continued)).tolist()
+    gaps = np.diff(lines, prepend=lines[:1] - 1) - 1
+    after_gaps = np.flatnonzero(gaps)
+    starts = after_gaps[~(lines[after_gaps] - 1).isin(reading.continued)].tolist()
     blocks = [(start, end) for start, end in pairwise([*starts, len(body)]) if end - start > 1]
     for start, end in blocks[:MOST_GAPS]:
         above = body.iloc[max(start - SAMPLE_ROWS, 0) : start].to_numpy().tolist()

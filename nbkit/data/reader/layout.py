@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+import numpy as np
 import pandas as pd
 
 from nbkit.advice import Argument
@@ -14,6 +15,7 @@ from nbkit.data.reader.header import (
     next_header,
 )
 from nbkit.data.reader.names import column_names, with_subnames
+from nbkit.data.reader.packed import Packed
 from nbkit.data.reader.reading import Reading, ask, refusal
 from nbkit.data.reader.totals import total_rows
 from nbkit.data.reader.widths import check_widths
@@ -48,11 +50,14 @@ def find_table(grid: pd.DataFrame, reading: Reading) -> pd.DataFrame:
 
 def _trim(written: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     """Take the spaces from round each cell, then drop the empty rows and columns."""
-    grid = pd.DataFrame({i: cells.str.strip() for i, cells in written.items()})
+    grid = written.copy(deep=False)
+    for i, cells in written.items():
+        if Packed.of(cells).may_be_padded():
+            grid[i] = cells.str.strip()
     if not grid.equals(written):
         reading.note("Removed spaces from the start and end of cells.")
-    filled = grid != ""
-    rows, columns = filled.any(axis="columns"), filled.any()
+    filled = np.array([Packed.of(cells).are_filled() for _, cells in grid.items()], ndmin=2)
+    rows, columns = filled.any(axis=0), filled.any(axis=1)
     if not rows.any():
         raise ValueError("The file is empty. Save or export it again.")
     if not rows.all():

@@ -5,6 +5,7 @@ import re
 import numpy as np
 import pandas as pd
 
+from nbkit.data.reader.packed import cells_where
 from nbkit.data.reader.reading import Reading
 from nbkit.written.cells import FIGURE, NO_VALUE, is_figure, matches
 from nbkit.written.dates import DATE
@@ -24,7 +25,7 @@ def total_rows(body: pd.DataFrame, reading: Reading) -> list[int]:
     found: set[int] = set()
     last = body.iloc[-1]
     for name in body.columns[:LABEL_COLUMNS]:
-        labels = body[name][matches(body[name], LABEL)]
+        labels = cells_where(body[name], lambda texts: matches(texts, LABEL))
         if labels.empty:
             continue
         in_runs = labels[(labels.index.diff(2) == 2) & (labels == labels.shift(2))]

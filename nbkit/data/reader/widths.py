@@ -11,6 +11,8 @@ FEW_LINES = 10
 
 def check_widths(names: pd.Series, body: pd.DataFrame, widths: pd.Series, reading: Reading) -> None:
     """Refuse a line that is too long, and a short one unless it lacks only its last cells."""
+    if widths.min() == widths.max():
+        return
     named, header_width, widths = names.index[names != ""], widths[names.name], widths[body.index]
     usual = widths.mode()[0]
     expected, needed = (header_width, named[-1] + 1) if len(named) else (usual, usual)

@@ -11,6 +11,7 @@ from nbkit.written.cells import NO_VALUE, fold
 
 SAMPLE_VALUES = 1000
 GENOTYPE = re.compile(r"(?:([a-z])/?\1+ ?)+")
+TRUTH = {"true", "false"}
 SHORT_WORDS = {"y", "n", "m", "f", "t", "no", "ok", "na", "ja", "si", "sí"}
 
 
@@ -18,15 +19,17 @@ def read_words(values: pd.Series, counts: pd.Series, reading: Reading) -> pd.Ser
     """Give each category its commonest spelling; `counts` says how often each value is written."""
     if not _are_categories(values, counts):
         return values
-    times = dict(zip(values.tolist(), counts.tolist(), strict=True))
-    keys = {value: fold(value) for value in times}
+    keys = {value: fold(value) for value in values.tolist()}
+    if len(set(keys.values())) == len(keys) > len(TRUTH):  # Each has one spelling already.
+        return values
+    times = dict(zip(keys, counts.tolist(), strict=True))
     best: dict[str, str] = {}
     for value in sorted(times, key=lambda value: (-times[value], _untidiness(value))):
         best.setdefault(keys[value], value)
     if apart := _told_apart_by_case(times, keys, best):
         spellings = listing(value for value in times if keys[value] in apart)
         reading.note(f"Column {values.name!r}: kept {spellings} apart, as capitals may matter.")
-    if set(best) <= {"true", "false"}:  # Every program has its own capitals for these.
+    if set(best) <= TRUTH:  # Every program has its own capitals for these.
         best = {key: key for key in best}
     changes = {
         value: best[key] for value, key in keys.items() if value != best[key] and key not in apart
@@ -63,7 +66,7 @@ def _are_categories(values: pd.Series, counts: pd.Series) -> bool:
     sample = values.iloc[:SAMPLE_VALUES].tolist()
     if sum(len(value.split()) for value in sample) >= 3 * len(sample) > 0:
         return len(set(map(str.lower, sample))) <= min(50, rows / 2)
-    return rows < 20 or values.str.lower().nunique() <= 0.8 * rows
+    return rows < 20 or len(values) <= 0.8 * rows or values.str.lower().nunique() <= 0.8 * rows
 
 
 def _untidiness(value: str) -> tuple[bool, int, bool]:

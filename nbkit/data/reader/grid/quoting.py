@@ -4,6 +4,7 @@ import re
 
 import pandas as pd
 
+from nbkit.data.reader.packed import Packed, only
 from nbkit.data.reader.reading import ask
 from nbkit.data.reader.source import check_shape
 from nbkit.written.cells import matches
@@ -21,27 +22,29 @@ def to_records(
         lines = lines.str.strip().str.replace(r'("[^"]*")|( ) +', r"\1\2", regex=True)
     mended, continued, strays = {}, set[int](), []
     if irregular := _irregular(lines, s):
-        text, ends = "\n".join(lines.tolist()), [0, *(lines.str.len() + 1).cumsum()]
+        codes, ends = Packed.of(lines + "\n")
+        text = codes.tobytes()
         cell = rf'(?: *{QUOTED}|(?! *")[^{s}\n]*+)'
-        record = re.compile(rf"{cell}(?:{s}{cell})*+(?=\n|\Z)")
+        record = re.compile(rf"{cell}(?:{s}{cell})*+(?=\n|\Z)".encode())
         for line in (line for line in irregular if line not in continued):
             start, end = ends[line - 1], ends[line] - 1
             if found := record.match(text, start, len(text) if multiline else end):
-                mended[line] = re.sub(rf"(^|{s}) *({QUOTED})", r"\1\2", found[0])
-                continued.update(range(line + 1, line + 1 + found[0].count("\n")))
+                mended[line] = re.sub(rf"(^|{s}) *({QUOTED})", r"\1\2", found[0].decode())
+                continued.update(range(line + 1, line + 1 + found[0].count(b"\n")))
             else:
-                mended[line], has_strays = _requote(text[start:end], s)
+                mended[line], has_strays = _requote(text[start:end].decode(), s)
                 strays += [line] * has_strays
         lines = pd.concat([lines.drop([*continued, *mended]), pd.Series(mended)]).sort_index()
-    return lines[(lines != "") & ~lines.str.isspace()], continued, strays
+    return only(lines, (lines != "") & ~lines.str.isspace()), continued, strays
 
 
 def _irregular(lines: pd.Series, s: str) -> list[int]:
     """Find the lines whose quotation marks do not simply enclose whole cells."""
     cell = rf'(?:"(?:[^"]|"")*"|[^{s}" ][^{s}]*|[^{s}"]*)'
-    quoting = lines[lines.str.contains('["]')]
-    if quoting.empty:
+    packed = Packed.of(lines)
+    if not packed.holds_any('"'):
         return []
+    quoting = lines[packed.holding('"')]
     return quoting.index[~matches(quoting, f"{cell}(?:{s}{cell})*")].tolist()
 
 
@@ -68,7 +71,7 @@ def check_for_swallowed_rows(
     """Stop if two stray quotes may have paired up, and made one cell of the rows between them."""
     sample = grid.iloc[:SAMPLE_RECORDS].to_numpy().tolist()
     usual = {shape for cells in sample for shape in _shapes(cells) if shape[1]}
-    for start, record in records[records.str.contains("[\n]")].items():
+    for start, record in records[Packed.of(records).holding("\n")].items():
         lines = record.split("\n")
         first, last = (_shapes(lines[i].split(separator)) for i in (0, -1))
         whole_rows = len(first) == len(last) >= widths[start]

@@ -7,17 +7,22 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.csv
 
+from nbkit.data.reader.packed import Packed
 from nbkit.data.reader.source import check_shape
+
+BLOCK = 1_000_000  # Bytes. Arrow is quickest on what fits in the processor's cache.
 
 
 def split(records: pd.Series, separator: str) -> tuple[pd.DataFrame, pd.Series]:
     """Return the grid of cells, and how many each record had before it was padded to fit."""
     usual = mode(count_cells(records.iloc[:: 1 + len(records) // 100], separator))
-    grid, widths = _read(records, separator, usual)
+    table, widths = _read(records, separator, usual)
+    grid = _as_grid(table, records.index[widths == usual])
     if len(odd := widths[widths != usual]):
         check_shape(len(records), widest := odd.max())
         padded = records[odd.index] + [separator * (widest - width) for width in odd]
-        grid = pd.concat([grid, _read(padded, separator, widest)[0]]).sort_index().fillna("")
+        rest = _as_grid(_read(padded, separator, widest)[0], odd.index)
+        grid = pd.concat([grid, rest]).sort_index().fillna("")
     return grid, widths
 
 
@@ -30,7 +35,7 @@ def count_cells(records: pd.Series, separator: str) -> list[int]:
     return _read(records, separator, 1)[1].tolist() if len(records) else []
 
 
-def _read(records: pd.Series, separator: str, width: int) -> tuple[pd.DataFrame, pd.Series]:
+def _read(records: pd.Series, separator: str, width: int) -> tuple[pa.Table, pd.Series]:
     """Split the records of one width, and find the width of every record."""
     check_shape(len(records), width)
     widths = np.full(len(records), width)
@@ -39,12 +44,13 @@ def _read(records: pd.Series, separator: str, width: int) -> tuple[pd.DataFrame,
         widths[row.number - 1] = row.actual_columns
         return "skip"
 
-    data = "\n".join([*records.tolist(), ""]).encode()
+    text = Packed.of(records + "\n")
+    block = BLOCK + int(text.sizes().max())  # A block must have room for the longest record.
     names = [str(i) for i in range(width)]
     table = pyarrow.csv.read_csv(
-        pa.BufferReader(data),
+        pa.BufferReader(pa.py_buffer(text.codes)),
         # Arrow numbers the rows only when it has one thread.
-        pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=len(data)),
+        pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=block),
         pyarrow.csv.ParseOptions(
             delimiter=separator, newlines_in_values=True, invalid_row_handler=measure
         ),
@@ -52,9 +58,9 @@ def _read(records: pd.Series, separator: str, width: int) -> tuple[pd.DataFrame,
             column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False
         ),
     )
-    grid = (
-        table.to_pandas(use_threads=False)
-        .set_axis(records.index[widths == width])
-        .rename(columns=int)
-    )
-    return grid, pd.Series(widths, records.index)
+    return table, pd.Series(widths, records.index)
+
+
+def _as_grid(table: pa.Table, lines: pd.Index) -> pd.DataFrame:
+    columns = (pd.array(column.combine_chunks(), "str") for column in table.columns)
+    return pd.DataFrame(dict(enumerate(columns)), lines, copy=False)

@@ -1,28 +1,74 @@
 """From the bytes of a text file to its lines."""
 
 import re
+from codecs import BOM_UTF8, utf_8_decode
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from operator import indexOf, ne
 
 import chardet
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from nbkit.advice import Argument
+from nbkit.data.reader.packed import Packed
 from nbkit.data.reader.reading import Reading, ask, refusal
-from nbkit.data.reader.source import check_shape
+from nbkit.data.reader.source import MAX_ROWS, check_shape
 from nbkit.wording import listing
 from nbkit.written.cells import visible
 
 IN_USE = chardet.EncodingEra.MODERN_WEB  # Obsolete encodings often win by chance on short files.
 NEAR_TIE, MOST_CHOICES = 0.95, 4
+START = 100_000  # Bytes.
+CONTROLS = b"\0\x1a\x1b"  # These are ASCII, but they are tidied away or tell of another encoding.
 NOT_A_TABLE = re.compile(r'\s*(\[\s*[\[{]|\{\s*"|<[!?]|<html|<table|\{\\rtf|%PDF)')
 
 
 def read_lines(data: bytes, reading: Reading) -> pd.Series:
     """Decode a file, and number its lines from 1."""
+    is_ready = len(data) > START and _is_tidy_utf8(data, reading)
+    utf8 = data.removeprefix(BOM_UTF8) if is_ready else _decode(data, reading).encode()
+    lines = _split(utf8, b"\r\n" if b"\r" in utf8 else b"\n")
+    if b"\r" in utf8 and Packed.of(lines).holds_any("\r\n"):  # The lines end in other ways too.
+        lines = _split(re.sub(b"\r\r?\n?", b"\n", utf8), b"\n")
+    check_shape(len(lines) - 1, 1)
+    return lines.iloc[:-1] if utf8.endswith(b"\n") else lines
+
+
+def _split(utf8: bytes, line_end: bytes) -> pd.Series:
+    bounds = pa.py_buffer(np.array([0, len(utf8)], np.int64))
+    text = pa.LargeStringArray.from_buffers(1, bounds, pa.py_buffer(utf8))  # It makes no copy.
+    lines = pc.split_pattern(text, line_end, max_splits=MAX_ROWS + 1).values
+    return pd.Series(lines, range(1, len(lines) + 1), dtype="str")
+
+
+def _is_tidy_utf8(data: bytes, reading: Reading) -> bool:
+    """Say whether `_decode` would change nothing, from the start and from what is not ASCII."""
+    if reading.encoding not in (None, "utf-8") or any(sign in data for sign in CONTROLS):
+        return False
+    trial = replace(reading, notes=[], habits={})
+    with suppress(ValueError):
+        start, length = utf_8_decode(data[:START])  # It leaves a character that is cut in two.
+        if _decode(data[:length], trial) == start.removeprefix("\ufeff") and not trial.notes:
+            letters = _beyond_ascii(data.removeprefix(BOM_UTF8)).decode()
+            return reading.as_written or visible(letters) == letters
+    return False
+
+
+def _beyond_ascii(data: bytes) -> bytes:
+    """Keep the bytes that are not ASCII, and each letter that one of them may put an accent on."""
+    if data.isascii():
+        return b""
+    codes = np.frombuffer(data, np.int8)
+    is_kept = codes < 0
+    is_kept[:-1] |= is_kept[1:]
+    return codes[is_kept].tobytes()
+
+
+def _decode(data: bytes, reading: Reading) -> str:
     encoding = reading.encoding or _find_encoding(data)
     try:
         text = data.decode(encoding).removeprefix("\ufeff")
@@ -40,11 +86,7 @@ def read_lines(data: bytes, reading: Reading) -> pd.Series:
         reading.note(read, ". If that is wrong, pass ", Argument("encoding"), ".")
     if (tidy := text if reading.as_written else visible(text)) != text:
         reading.note("Tidied what cannot be seen, such as no-break spaces and split accents.")
-    if "\r" in tidy:
-        tidy = re.sub("\r\r?\n?", "\n", tidy)
-    check_shape(tidy.count("\n"), 1)
-    lines = pc.split_pattern(pa.array([tidy], pa.large_string()), "\n").values
-    return pd.Series(lines, range(1, len(lines) + 1), dtype="str")
+    return tidy
 
 
 def _find_encoding(data: bytes) -> str:

@@ -1,0 +1,72 @@
+"""Quick ways to look through a long column of text, most of them in Arrow's own bytes."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+from numpy.typing import NDArray
+
+
+class Packed(NamedTuple):
+    """The UTF-8 of all the cells, end to end, and the places where one gives way to the next.
+
+    >>> Packed.of(pd.Series(["pear", "", "fig"])).bounds.tolist()
+    [0, 4, 4, 7]
+    """
+
+    codes: NDArray[np.int8]  # A byte that is not ASCII is negative.
+    bounds: NDArray[np.int64]
+
+    @classmethod
+    def of(cls, cells: pd.Series) -> "Packed":
+        """Look at a column's own memory."""
+        array = in_one_piece(cells)
+        _, offsets, data = array.buffers()
+        bounds = np.frombuffer(offsets, np.int64)[array.offset : array.offset + len(array) + 1]
+        codes = np.frombuffer(data, np.int8)[bounds[0] : bounds[-1]]
+        return cls(codes, bounds - bounds[0] if bounds[0] else bounds)
+
+    def sizes(self) -> NDArray[np.int64]:
+        """Count each cell's bytes."""
+        return np.diff(self.bounds)
+
+    def holding(self, sign: str) -> NDArray[np.bool_]:
+        """Mark the cells that hold an ASCII sign."""
+        found = np.append(self.codes == ord(sign), False)
+        return np.logical_or.reduceat(found, self.bounds[:-1]) & self.are_filled()
+
+    def are_filled(self) -> NDArray[np.bool_]:
+        """Mark the cells that are not empty."""
+        return self.bounds[1:] > self.bounds[:-1]
+
+    def holds_any(self, signs: str) -> bool:
+        """Say whether some cell holds one of these ASCII signs."""
+        return any((self.codes == ord(sign)).any() for sign in signs)
+
+    def may_be_padded(self) -> bool:
+        """Say whether some cell begins or ends with a space, or with anything but ASCII."""
+        if self.codes.min(initial=127) > ord(" "):
+            return False
+        edges = (self.bounds, self.bounds - 1)
+        return any(self.codes.take(edge, mode="clip").min() <= ord(" ") for edge in edges)
+
+
+def in_one_piece(cells: pd.Series) -> pa.LargeStringArray:
+    """Give a column of text as one Arrow array."""
+    array = pa.array(cells, pa.large_string())
+    return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
+
+
+def cells_where(cells: pd.Series, test: Callable[[pd.Series], pd.Series]) -> pd.Series:
+    """Select the cells that pass a slow test, which each different text takes only once."""
+    distinct = pd.Series(cells.unique())
+    passed = only(distinct, test(distinct))
+    return cells[cells.isin(passed)] if len(passed) else cells.iloc[:0]
+
+
+def only(cells: pd.Series, are_kept: pd.Series) -> pd.Series:
+    """Select cells, at once if that is all of them or none."""
+    kept = np.count_nonzero(are_kept.to_numpy())
+    return cells if kept == len(cells) else cells[are_kept] if kept else cells.iloc[:0]
