@@ -50,7 +50,7 @@ def predict_and_save(
     if not isinstance(model, Model | str | os.PathLike):
         raise TypeError(f"Give a fitted model or its file first, not {type(model).__name__}.")
     fitted, data = model if isinstance(model, Model) else load_model(model), read_bytes(source)
-    with status_line(is_shown=len(data) > LARGE_FILE) as show:
+    with status_line(in_notebooks=len(data) > LARGE_FILE) as show:
         predictions = predict_rows(fitted, data, show, **options)
         if path:
             write_whole(path, predictions.content(path.suffix, show))

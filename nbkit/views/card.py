@@ -1,4 +1,4 @@
-"""A model card as HTML, and `nbkit.model_card`, which shows its progress on a large table."""
+"""A model card as HTML, and `nbkit.model_card`, which shows its progress if it takes long."""
 
 from collections.abc import Hashable
 from functools import wraps
@@ -17,9 +17,11 @@ LARGE_TABLE = 5_000_000  # Bytes.
 
 @wraps(making.model_card, assigned=("__doc__",))
 def model_card(table: pd.DataFrame, target: Hashable, **options: Any) -> ModelCard:
+    if "progress" in options:
+        return making.model_card(table, target, **options)
     is_large = isinstance(table, pd.DataFrame) and table.memory_usage().sum() > LARGE_TABLE
-    with status_line(is_shown=is_large and "progress" not in options) as show:
-        return making.model_card(table, target, **{"progress": show, **options})
+    with status_line(in_notebooks=is_large) as show:
+        return making.model_card(table, target, progress=show, **options)
 
 
 def card_html(card: ModelCard) -> Markup:

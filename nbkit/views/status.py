@@ -3,24 +3,59 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from threading import Event, RLock, Thread
 
-WIDTH = 60
+from tqdm import tqdm
+
+DELAY, TICK = 1.0, 0.2  # Seconds.
+
+
+class Line(tqdm):
+    """A bar that needs none of tqdm's threads, nor a lock between processes."""
+
+    monitor_interval = 0
+
+
+Line.set_lock(RLock())
 
 
 @contextmanager
-def status_line(is_shown: bool) -> Iterator[Callable[[str], None]]:
-    """Yield a function that rewrites the line, in a terminal or under a notebook's cell.
+def status_line(in_notebooks: bool = False) -> Iterator[Callable[[str], object]]:
+    """Yield a function that names the current step. After a second, a terminal shows the line.
 
-    A pipe or a file gets nothing.
+    A pipe or a file gets nothing. A notebook saves what is printed, so it gets the line only if
+    `in_notebooks` is true: a lesson's output must not depend on the speed of the machine.
     """
-    in_notebook = "ipykernel" in sys.modules  # It would paint the error stream red.
-    stream = sys.stdout if in_notebook else sys.stderr
+    is_notebook = "ipykernel" in sys.modules  # It would paint the error stream red.
+    stream = sys.stdout if is_notebook else sys.stderr
+    if not (in_notebooks if is_notebook else stream and stream.isatty()):
+        yield lambda step: None
+        return
+    line = Line(
+        desc="Starting",
+        bar_format="{elapsed} {desc}...",
+        file=stream,
+        delay=DELAY,
+        mininterval=0,
+        miniters=0,
+        leave=False,
+        dynamic_ncols=True,
+    )
+    is_done = Event()
 
-    def write(text: str) -> None:
-        if is_shown and (in_notebook or stream.isatty()):
-            print(f"\r{text:{WIDTH}}", end="" if text else "\r", file=stream, flush=True)
+    def show(step: str) -> None:
+        line.set_description_str(step, refresh=False)
+        line.update(0)  # Unlike a refresh, this waits for the delay.
 
+    def keep_time() -> None:  # The clock moves even while one step takes long.
+        while not is_done.wait(TICK):
+            line.update(0)
+
+    clock = Thread(target=keep_time, daemon=True)
+    clock.start()
     try:
-        yield lambda step: write(f"{step}...")
+        yield show
     finally:
-        write("")
+        is_done.set()
+        clock.join()
+        line.close()

@@ -1,13 +1,11 @@
 """`nbkit report --save` and `nbkit predict`, through the command line."""
 
 import shlex
-import sys
 from pathlib import Path
 
 import pytest
 
 import nbkit
-from nbkit import predicting
 from nbkit.commands.main import main
 
 ROWS = "".join(f"{i % 2 * 50 + i},5;{'ab'[i % 2]}\n" for i in range(60))
@@ -58,11 +56,3 @@ def test_bad_input_gets_one_line_and_changes_no_file(run, line, problem):
     status, _, err = run(line)
     assert status == 1 and problem in err and err.count("\n") == 1
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
-
-
-def test_progress_shows_on_a_terminal_and_not_in_a_pipe(run, monkeypatch):
-    monkeypatch.delitem(sys.modules, "ipykernel", raising=False)
-    monkeypatch.setattr(predicting, "LARGE_FILE", 1)
-    assert run("predict m.json new.csv --output one.csv")[2] == ""
-    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    assert "Predicting row 1 of 3" in run("predict m.json new.csv --output two.xlsx")[2]

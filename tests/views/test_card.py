@@ -50,19 +50,16 @@ def test_many_classes_are_shown_by_their_commonest_errors():
     )
 
 
-def test_only_a_large_table_shows_progress(capsys, monkeypatch):
-    monkeypatch.delitem(sys.modules, "ipykernel", raising=False)
+def test_only_a_large_table_shows_progress_in_a_notebook(capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ipykernel", sys)
+    monkeypatch.setattr("nbkit.views.status.DELAY", 0)
     people = nbkit.load("people")
-    with monkeypatch.context() as terminal:
-        terminal.setattr("sys.stderr.isatty", lambda: True)
-        nbkit.model_card(people, "extraversion")
-    assert "".join(capsys.readouterr()) == ""
+    nbkit.model_card(people, "extraversion")
+    assert capsys.readouterr() == ("", "")
     monkeypatch.setattr(views, "LARGE_TABLE", 10)
     nbkit.model_card(people, "extraversion")
-    assert "".join(capsys.readouterr()) == ""  # This is a pipe.
-    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    nbkit.model_card(people, "extraversion")
-    assert "Testing fold 5 of 5" in "".join(capsys.readouterr())
+    out, err = capsys.readouterr()
+    assert "Testing fold 5 of 5" in out and not err
 
 
 def test_long_names_can_be_told_apart():

@@ -8,7 +8,7 @@ from typing import Any
 from nbkit.advice import with_flags
 from nbkit.assess.card.card import ModelCard
 from nbkit.data.reader import read_table
-from nbkit.views.card import LARGE_TABLE, card_html, model_card
+from nbkit.views.card import card_html, model_card
 from nbkit.views.pages import save_page
 from nbkit.views.status import status_line
 
@@ -20,11 +20,11 @@ def card_for_file(file: Path, target: str, kinds: Iterable[str] = (), **options:
     chosen = dict(map(_column_and_kind, kinds))
     reading = {name: options.pop(name) for name in READING if name in options}
     try:
-        with status_line(is_shown=file.is_file() and file.stat().st_size > LARGE_TABLE) as show:
+        with status_line() as show:
             show("Reading the file")
             table = read_table(file, **reading)
-        table.attrs["notes"] = [with_flags(note) for note in table.attrs["notes"]]
-        return model_card(table, target, kinds=chosen, **options)
+            table.attrs["notes"] = [with_flags(note) for note in table.attrs["notes"]]
+            return model_card(table, target, kinds=chosen, progress=show, **options)
     except ValueError as problem:
         raise ValueError(with_flags(problem)) from None
 
