@@ -77,7 +77,7 @@ def predict_rows(
     sheet = open_sheet(data, wanted, Reading(as_written=True, **options))
     spilt, reading = sheet.spilt_rows(), sheet.reading
     rows = pd.DataFrame({name: read_column(sheet, name, plan) for name in plan.names})
-    found, faults, unknown = score_rows(model, rows[sheet.are_data()].drop(list(spilt)), progress)
+    found, faults, unknown = score_rows(model, rows[sheet.are_data].drop(list(spilt)), progress)
     if faults := dict(sorted((spilt | faults).items())):
         first = f"In {reading.at(min(faults))}: {faults[min(faults)]}"
         if found.empty:

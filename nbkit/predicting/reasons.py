@@ -1,7 +1,10 @@
 """Name each row's strongest clues, for many rows at once."""
 
+from itertools import pairwise
+
 import numpy as np
 
+from nbkit.bayes.arrays import Floats, Positions
 from nbkit.bayes.inputs.columns import Columns
 from nbkit.bayes.likelihoods.reasons import Rivals
 from nbkit.bayes.model import Model
@@ -19,14 +22,27 @@ def strongest_clues(model: Model, table: Columns, rivals: Rivals) -> list[str]:
     endings = [each.where if has_many_texts else "" for each in found]
     rows = np.concatenate([each.rows for each in found])
     strengths = np.concatenate([each.strengths for each in found]).clip(-1e290, 1e290).round(9)
-    order = np.flatnonzero(strengths > 0)
-    order = order[np.lexsort((-strengths[order], rows[order]))]
-    chosen = order[np.arange(len(order)) - rows[order].searchsorted(rows[order]) < MOST_CLUES]
+    chosen = _strongest(rows, strengths, len(table))
     starts = np.cumsum([0, *(len(each.rows) for each in found)])
-    sources = starts.searchsorted(chosen, "right") - 1
-    names: list[list[str]] = [[] for _ in range(len(table))]
-    for row, source, i in np.column_stack(
-        [rows[chosen], sources, chosen - starts[sources]]
-    ).tolist():
-        names[row].append(found[source].name(i) + endings[source])
-    return ["; ".join(each) or NO_CLUE for each in names]
+    names = np.full(chosen.shape, "", object)
+    for each, ending, (start, end) in zip(found, endings, pairwise(starts), strict=True):
+        are_its = (start <= chosen) & (chosen < end)
+        names[are_its] = [each.name(i) + ending for i in (chosen[are_its] - start).tolist()]
+    return ["; ".join(filter(None, row)) or NO_CLUE for row in names.tolist()]
+
+
+def _strongest(rows: Positions, strengths: Floats, n_rows: int) -> Positions:
+    """Give the positions of each row's best clues, the earlier of equals first, and then -1.
+
+    >>> _strongest(np.array([0, 1, 0, 0, 1]), np.array([1.0, -2.0, 3.0, 1.0, 0.5]), 2).tolist()
+    [[2, 0, 3], [4, -1, -1]]
+    """
+    chosen, left = np.full((n_rows, MOST_CLUES), -1), np.flatnonzero(strengths > 0)
+    for rank in range(MOST_CLUES):
+        whose, best = rows[left], np.zeros(n_rows)
+        np.maximum.at(best, whose, strengths[left])
+        leaders = left[strengths[left] == best[whose]]
+        led, first = np.unique(rows[leaders], return_index=True)
+        chosen[led, rank] = leaders[first]
+        left = left[left != chosen[whose, rank]]
+    return chosen

@@ -7,6 +7,7 @@ nothing is guessed from the rows, and none is left out.
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import pandas as pd
@@ -44,6 +45,7 @@ class Sheet:
             return self.body[place].tolist()
         return [row[place] for row in self.cells[self.header.end :]]
 
+    @cached_property
     def are_data(self) -> pd.Series:
         """Mark the rows that hold something, other than the header again."""
         body = self.body
@@ -69,7 +71,7 @@ def open_sheet(data: bytes, wanted: Wanted, reading: Reading) -> Sheet:
     """Read a file with the options in `reading`, and otherwise as the training file was read."""
     sheet = (_from_workbook if is_workbook(data) else _from_text)(data, wanted, reading)
     reading = sheet.reading
-    if not sheet.are_data().any():
+    if not sheet.are_data.any():
         raise ValueError("The file has no rows under its column names. Save it with its data.")
     above = sheet.grid.loc[: min(sheet.header.lines, default=0) - 1]
     if len(titles := above.index[(above != "").any(axis="columns")]):

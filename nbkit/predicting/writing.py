@@ -109,6 +109,8 @@ def _defused(cells: pd.Series) -> list[str]:
     """
     cells = cells.astype("str").fillna("")
     suspects = cells[matches(cells, LIKE_A_FORMULA)]
+    if suspects.empty:
+        return cells.tolist()
     formulas = suspects.index[~matches(bare(suspects.str.strip()), HARMLESS)]
     return cells.mask(cells.index.isin(formulas), "'" + cells).tolist()
 

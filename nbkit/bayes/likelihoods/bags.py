@@ -5,6 +5,7 @@ The words come from one column of text, or are the columns of a matrix of counts
 
 from abc import abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
+from functools import cache
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
@@ -135,11 +136,13 @@ class WordLikelihood(Likelihood):
         rows, places, times = cells.row[order], places[order], cells.data[order]
         strengths = multiples[order] * rivals.gap(self.word_logs(settings), rows, places)
 
-        def name(i: int) -> str:
-            word = shorten(name_clue(self.column, self.counts.levels[places[i]], "word"))
-            return word if times[i] == 1 else f"{word} ×{amount(times[i])}"
+        @cache
+        def name(place: int, n: float) -> str:
+            word = shorten(name_clue(self.column, self.counts.levels[place], "word"))
+            return word if n == 1 else f"{word} ×{amount(n)}"
 
-        yield Reasons(rows, strengths, name, f" in {self.column}" if self.is_text else "")
+        where = f" in {self.column}" if self.is_text else ""
+        yield Reasons(rows, strengths, lambda i: name(places.item(i), times.item(i)), where)
 
     def check_parts(self, sizes: Counts) -> None:
         super().check_parts(sizes)

@@ -5,6 +5,7 @@ class that came second.
 """
 
 from collections.abc import Callable, Hashable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -39,7 +40,8 @@ def one_a_row(column: Hashable, shown: Levels, scores: Floats, rivals: Rivals) -
     """Give each row one clue, which has the column's whole score and is named by its value."""
     rows, values = np.arange(len(shown.codes)), [*shown.values.tolist(), EMPTY]
 
-    def name(row: int) -> str:  # A missing cell's code is -1.
-        return shorten(name_clue(column, values[shown.codes[row]], "value"))
+    @cache
+    def name(code: int) -> str:  # A missing cell's code is -1.
+        return shorten(name_clue(column, values[code], "value"))
 
-    return Reasons(rows, rivals.gap(scores, rows, rows), name)
+    return Reasons(rows, rivals.gap(scores, rows, rows), lambda row: name(shown.codes.item(row)))
