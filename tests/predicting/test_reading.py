@@ -211,3 +211,9 @@ def test_names_from_pandas_keep_their_capitals():
         pd.DataFrame({"a": list("xxzz"), "A": list("ppqq")}), [0, 0, 1, 1]
     )
     assert nbkit.predict_file(model, b"A,a\nq,z\n")["why"][0] == "a = z; A = q"
+
+
+def test_a_line_may_hold_only_a_byte_order_mark_where_two_files_were_joined(tmp_path):
+    model = trained(tmp_path, two_classes("kg", [1, 2, 3], [7, 8, 9]))
+    table = nbkit.predict_file(model, "no;kg\na;1\nb;2\n\ufeff\nc;9\n".encode())
+    assert table.set_index("no")["prediction"][["a", "b", "c"]].tolist() == ["low", "low", "high"]

@@ -52,7 +52,10 @@ def _read(records: pd.Series, separator: str, width: int) -> tuple[pa.Table, pd.
         # Arrow numbers the rows only when it has one thread.
         pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=block),
         pyarrow.csv.ParseOptions(
-            delimiter=separator, newlines_in_values=True, invalid_row_handler=measure
+            delimiter=separator,
+            newlines_in_values=True,
+            ignore_empty_lines=False,  # Arrow drops a byte order mark, which may be all of a line.
+            invalid_row_handler=measure,
         ),
         pyarrow.csv.ConvertOptions(
             column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False
