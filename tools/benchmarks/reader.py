@@ -16,7 +16,8 @@ TARGET = 1 / 3
 
 def run() -> Iterator[Race]:
     rng = np.random.default_rng(0)
-    table, european = mixed(100_000), {"sep": ";", "decimal": ",", "encoding": "cp1252"}
+    table = mixed(100_000)
+    european: dict[str, Any] = {"sep": ";", "decimal": ",", "encoding": "cp1252"}
     floats = pd.DataFrame(rng.normal(size=(100_000, 20))).add_prefix("x")
     gaps = floats.astype(object).mask(floats > 2, "NA")
     names = pd.DataFrame(rng.integers(16**8, size=(100_000, 10))).map("u{:x}".format)
