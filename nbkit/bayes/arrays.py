@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Positions: TypeAlias = NDArray[np.integer[Any]]
 Array: TypeAlias = NDArray[Any]
+Strings: TypeAlias = Any  # Arrow's LargeStringArray: texts end to end, and where each starts.
 Matrix: TypeAlias = Any  # Two-dimensional: a NumPy array or a SciPy sparse array.
 
 

@@ -7,8 +7,10 @@ from itertools import repeat
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from nbkit.bayes.arrays import Floats, Positions
+from nbkit.bayes.arrays import Floats, Positions, Strings
 from nbkit.bayes.factors import Estimate
 from nbkit.bayes.inputs.labels import sorted_classes
 from nbkit.bayes.smoothing import smooth
@@ -53,6 +55,16 @@ class Counts:
         if values == self.levels:
             return np.arange(len(values))
         return np.fromiter(map(self.position.get, values, repeat(-1)), np.intp, len(values))
+
+    def find_words(self, words: Strings) -> Positions:
+        """Do the same for words. Arrow is quicker for many, but it reads all the levels first."""
+        if 4 * len(words) < len(self.levels):
+            return self.find(words.to_pylist())
+        return np.asarray(pc.index_in(words, self._words).fill_null(-1))
+
+    @cached_property
+    def _words(self) -> Strings:
+        return pa.array(self.levels, pa.large_string())
 
     def __add__(self, other: "Counts") -> "Counts":
         classes = sorted_classes(self.classes + other.classes)

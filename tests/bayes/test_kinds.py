@@ -67,8 +67,9 @@ def test_models_that_count_words_differently_do_not_merge():
         a.merge(b)
 
 
-@pytest.mark.parametrize("batch_bytes", [30, 10**6])
+@pytest.mark.parametrize("batch_bytes", [300, 10**6])
 def test_pairs_are_those_of_the_one_tokeniser(monkeypatch, batch_bytes):
+    monkeypatch.setattr(word_counts, "FEW_BYTES", batch_bytes)
     monkeypatch.setattr(word_counts, "BATCH_BYTES", batch_bytes)
     letters = list("ab B  .'’£5ßİ免费领😀\u00a0\n-")
     messages = ["".join(RNG.choice(letters, RNG.integers(25))) for _ in range(300)]

@@ -11,7 +11,7 @@ from pkgutil import iter_modules
 from tools import benchmarks
 from tools.benchmarks.timing import HEADER, Race
 
-HELPERS = {"__main__", "timing", "inputs"}
+HELPERS = {"__main__", "timing", "inputs", "corpora"}
 PACKAGES = ["numpy", "pandas", "pyarrow", "scikit-learn"]
 
 

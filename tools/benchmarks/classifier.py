@@ -1,24 +1,19 @@
-"""`fit` and `predict_proba` on raw input, against scikit-learn with its encoder or vectoriser."""
+"""`fit` and `predict_proba` on raw tables, against scikit-learn with any encoder that it needs."""
 
 from collections.abc import Iterator
 
 from nbkit import NaiveBayes
-from tools.benchmarks.inputs import CASES, PEOPLE, SMS, Case, Unavailable
+from tools.benchmarks.inputs import PEOPLE, TABLES, Case
 from tools.benchmarks.timing import Race, race
 
 
-def run() -> Iterator[Race | str]:
-    skipped = []
-    for case in CASES:
-        try:
-            yield from races(case)
-        except Unavailable as reason:
-            skipped.append(f"\nSkipped {case.name}: it {reason}.")
-    yield from skipped
+def run() -> Iterator[Race]:
+    for case in TABLES:
+        yield from races(case)
 
 
 def races(case: Case) -> Iterator[Race]:
-    """Race fitting, predicting every row and, on the small inputs, predicting one."""
+    """Race fitting, predicting every row and, on the small table, predicting one."""
     (X, y), (fit_target, predict_target) = case.data(), case.targets
     ours, peer = NaiveBayes(kind=case.kind), case.peer()
     yield race(f"{case.name}: fit", lambda: ours.fit(X, y), lambda: peer.fit(X, y), fit_target)
@@ -30,5 +25,3 @@ def races(case: Case) -> Iterator[Race]:
     yield predict(case.name, X, predict_target)
     if case is PEOPLE:
         yield predict("One row", X.head(1), 1.5)
-    if case is SMS:
-        yield predict("One message", X.head(1).tolist(), 1.5)

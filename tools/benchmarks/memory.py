@@ -9,7 +9,8 @@ from typing import Any
 import pyarrow as pa
 
 from nbkit import NaiveBayes
-from tools.benchmarks.inputs import COUNTS, FLOATS, MAIL, SMS, STRINGS, Case, Unavailable
+from tools.benchmarks.corpora import Unavailable
+from tools.benchmarks.inputs import COUNTS, FLOATS, STRINGS, TEXTS, Case
 from tools.benchmarks.timing import best_time
 
 POOLS: list[Any] = []  # An Arrow pool has to outlive everything that was allocated from it.
@@ -18,7 +19,7 @@ POOLS: list[Any] = []  # An Arrow pool has to outlive everything that was alloca
 def run() -> Iterator[str]:
     yield "| Input | Peak, nbkit | Peak, peer | Share | 10× the rows: fit | predict_proba |"
     yield "|---|--:|--:|--:|--:|--:|"
-    for case in (STRINGS, MAIL, SMS, FLOATS, COUNTS):
+    for case in (STRINGS, FLOATS, COUNTS, *(text for text in TEXTS if text.kind == "auto")):
         try:
             yield measure(case)
         except Unavailable as reason:

@@ -132,7 +132,8 @@ class Columns:
     @explains_broken_text
     def messages(self, name: Hashable) -> pa.LargeStringArray:
         """Read a column of text, in which a missing message is an empty one."""
-        column = self.column(name) if self.is_matrix else without_views(self.data[name])
+        is_ready = self.is_matrix or name in self._columns
+        column = self.column(name) if is_ready else without_views(self.data[name])
         if types.infer_dtype(column, skipna=False) != "string":
             column = (
                 pd.Series(column, dtype=object).map(as_written, na_action="ignore").astype("str")

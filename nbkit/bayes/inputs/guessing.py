@@ -17,6 +17,7 @@ from nbkit.written.numbers import CODE
 
 MOST_CODES = 10
 MOST_PHRASES = 50  # Past this many, values of three words are messages, however often each comes.
+LONG = 120  # Bytes in the average message.
 SAMPLE = 64
 STRINGS = ("string", "mixed", "mixed-integer")
 TIMES = ("date", "datetime", "datetime64", "timedelta", "timedelta64")
@@ -64,6 +65,8 @@ def guess(table: Columns, name: Hashable, weights: Floats | None = None) -> Gues
         return BOOLEANS
     if is_numeric(column) and _varies_widely(column.iloc[:SAMPLE]):  # Spares reading all of it.
         return NUMBERS
+    if _opens_as_text(column):  # Spares a copy of all of it.
+        return TEXT
     codes, values = table.levels(name)
     if not len(values):
         return EMPTY
@@ -83,6 +86,16 @@ def holds_phrases(table: Columns, name: Hashable) -> bool:
     if any(_has_tokens(value, 2) for value in table.column(name).head(SAMPLE)):
         return True
     return any(_has_tokens(value, 2) for value in table.levels(name).values)
+
+
+def _opens_as_text(column: pd.Series) -> bool:
+    """Say whether these are long messages, whose openings alone show that they are text."""
+    size = column.nbytes // max(len(column), 1)
+    if size < LONG or not isinstance(column.dtype, pd.StringDtype):
+        return False
+    openings = as_table(column.str[: min(size // 4, LONG)].rename(MESSAGES))
+    are_distinct = 2 * len(openings.levels(MESSAGES).values) > len(column)
+    return are_distinct and _guess_strings(openings, MESSAGES) is TEXT
 
 
 def _guess_strings(table: Columns, name: Hashable) -> Guess:

@@ -40,6 +40,11 @@ def tokenize(text: str) -> list[str]:
     return _TOKEN.findall(text.lower() if text.isascii() else _normalise(text))
 
 
+def tokenize_lines(text: str) -> list[list[str]]:
+    """Tokenise each line of a text. For many short lines, this is quicker than a call for each."""
+    return [_TOKEN.findall(line) for line in _normalise(text).split("\n")]
+
+
 def _normalise(text: str) -> str:
     """Give one spelling to text that reads the same, and space out the unspaced scripts."""
     text = _INVISIBLE.sub("", _APOSTROPHES.sub("'", text))

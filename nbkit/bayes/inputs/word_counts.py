@@ -1,96 +1,131 @@
-"""Count the tokens of many messages quickly.
+"""Count the tokens of many messages quickly. The result is what `tokenize` gives for each.
 
-The result is what `tokenize` gives message by message. The saving comes from cutting the text at
-spaces and punctuation first, so that each distinct piece is tokenised only once.
+Text repeats itself. So the messages are cut into pieces at ASCII spaces and punctuation, and only
+the distinct pieces are cut into words. Each cut gives a table, and the counts are their product:
+
+    (messages by pieces) @ (pieces by words) = (messages by words)
 """
 
+import multiprocessing
+import threading
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import count, pairwise
+from operator import matmul
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
 
-from nbkit.bayes.arrays import Matrix, Positions
+from nbkit.bayes.arrays import Matrix, Positions, Strings
+from nbkit.bayes.inputs.cutting import into_pieces, into_words, offsets, simplify
 from nbkit.bayes.inputs.tokens import tokenize
 
-BATCH_BYTES = 8_000_000
+FEW_BYTES = 20_000  # Up to this many, a loop is done before the arrays would be ready.
+BATCH_BYTES = 1_000_000
+MOST_THREADS = 2  # Each needs the memory for a batch, and much of the work cannot be shared.
 
 
-def _simplest(byte: int) -> int:
-    """Turn an ASCII character into a space if it only separates tokens, or else to lower case."""
-    if byte > 127:
-        return byte
-    return ord(" " if tokenize(f"a{byte:c}a") == ["a", "a"] else chr(byte).lower())
+class Batch(NamedTuple):
+    """Some texts, cut into strings, with a code for each distinct string."""
+
+    codes: Positions
+    starts: Positions  # Text i is `codes[starts[i] : starts[i + 1]]`.
+    places: Positions  # Where each code's string is, among those of all the batches.
 
 
-_SIMPLIFY = bytes(map(_simplest, range(256)))
-
-
-def count_words(messages: pa.LargeStringArray) -> tuple[list[str], Matrix]:
+def count_words(messages: Strings) -> tuple[Strings, Matrix]:
     """Return the words found, and a sparse matrix of counts: messages by words.
 
     >>> words, counts = count_words(pa.array(["Win, win!", "we win"], pa.large_string()))
-    >>> words, counts.toarray().tolist()
+    >>> words.to_pylist(), counts.toarray().tolist()
     (['win', 'we'], [[2, 0], [1, 1]])
     """
-    column_of: dict[str, int] = defaultdict(count().__next__)  # A new word gets the next column.
-    batches = [_count_batch(batch, column_of) for batch in _batches(messages)]
-    if len(batches) == 1:
-        return list(column_of), batches[0]
-    for batch in batches:
-        batch.resize(batch.shape[0], len(column_of))
-    return list(column_of), sparse.vstack(batches, format="csr")
+    if messages.nbytes > FEW_BYTES:
+        return _by_arrays(messages, matmul)
+    words, counts = _by_loop(messages)
+    counts.sum_duplicates()
+    return words, counts
 
 
-def list_words(messages: pa.LargeStringArray) -> tuple[list[str], Positions, Positions]:
+def list_words(messages: Strings) -> tuple[list[str], Positions, Positions]:
     """Return the words found, and for each token in order, its message and its word."""
-    column_of: dict[str, int] = defaultdict(count().__next__)
-    lengths, tokens = [], []
-    for batch in _batches(messages):
-        pieces, words = _split(batch, column_of)
-        in_order = words[pieces.indices]
-        lengths.append(np.diff(in_order.indptr[pieces.indptr]))
-        tokens.append(in_order.indices)
-    rows = np.arange(len(messages)).repeat(np.concatenate(lengths))
-    return list(column_of), rows, np.concatenate(tokens)
+    are_many = messages.nbytes > FEW_BYTES
+    words, tokens = _by_arrays(messages, _in_order) if are_many else _by_loop(messages)
+    rows = np.arange(len(messages)).repeat(np.diff(tokens.indptr))
+    return words.to_pylist(), rows, tokens.indices
 
 
-def _batches(messages: pa.LargeStringArray) -> Iterator[pa.LargeStringArray]:
-    """Yield a few megabytes of simplified messages at a time, which keeps memory low."""
-    _, offsets, data = messages.buffers()
-    starts = np.frombuffer(offsets, np.int64, len(messages) + 1, messages.offset * 8)
-    cuts = [bisect_left(starts, byte) for byte in range(starts[0], starts[-1], BATCH_BYTES)]
-    for first, last in pairwise([*sorted({0, *cuts}), len(messages)]):
-        text = data[starts[first] : starts[last]].to_pybytes().translate(_SIMPLIFY)
-        edges = starts[first : last + 1] - starts[first]
-        yield pa.LargeStringArray.from_buffers(last - first, *map(pa.py_buffer, (edges, text)))
-
-
-def _count_batch(messages: pa.LargeStringArray, column_of: dict[str, int]) -> Matrix:
-    pieces, words = _split(messages, column_of)
-    return pieces @ words
-
-
-def _split(messages: pa.LargeStringArray, column_of: dict[str, int]) -> tuple[Matrix, Matrix]:
-    """Tally (messages by pieces) and (pieces by words), each with its entries in reading order."""
-    split = pc.ascii_split_whitespace(messages)
-    pieces = split.values.dictionary_encode()
-    columns, starts = [], [0]
-    for piece in pieces.dictionary.to_pylist():
-        if piece.isascii() and piece.isalnum():  # Most pieces are one token already.
-            columns.append(column_of[piece])
-        else:
-            columns += [column_of[token] for token in tokenize(piece)]
+def _by_loop(messages: Strings) -> tuple[Strings, Matrix]:
+    column_of: dict[str, int] = defaultdict(count().__next__)  # A new word gets the next column.
+    columns, starts, tokens_of = [], [0], cache(tokenize)
+    for message in messages.to_pylist():
+        for piece in filter(None, simplify(message.encode()).decode().split(" ")):
+            if piece.isascii() and piece.isalnum():  # Most pieces are one token already.
+                columns.append(column_of[piece])
+            else:
+                columns += [column_of[token] for token in tokens_of(piece)]
         starts.append(len(columns))
-    words = _tally(np.array(columns, np.int32), np.array(starts, np.int32), len(column_of))
-    return _tally(pieces.indices.to_numpy(), split.offsets.to_numpy(), len(starts) - 1), words
+    words = pa.array(list(column_of), pa.large_string())
+    return words, _tally(np.array(columns, np.int32), np.array(starts, np.int32), len(words))
+
+
+def _by_arrays(messages: Strings, product: Callable[..., Matrix]) -> tuple[Strings, Matrix]:
+    pieces, batches = _cut(messages, into_pieces, BATCH_BYTES)
+    words, parts = _cut(pieces, into_words, BATCH_BYTES // 4)  # This needs more for each byte.
+    by_piece = sparse.vstack([_tally(p.places.take(p.codes), p.starts, len(words)) for p in parts])
+
+    def by_message(batch: Batch) -> Matrix:
+        return product(_tally(batch.codes, batch.starts, len(batch.places)), by_piece[batch.places])
+
+    return words, sparse.vstack(_each(by_message, batches))
+
+
+def _cut(
+    texts: Strings, cut: Callable[[Strings], pa.ListArray], size: int
+) -> tuple[Strings, list[Batch]]:
+    """Cut about `size` bytes at a time, and list the distinct strings as they first come."""
+
+    def encode(rows: tuple[int, int]) -> tuple[Strings, Positions, Positions]:
+        lists = cut(texts[slice(*rows)])
+        found = lists.values.dictionary_encode()
+        codes = np.array(found.indices, np.min_scalar_type(len(found.dictionary)))
+        return pc.ascii_rtrim_whitespace(found.dictionary), codes, np.asarray(lists.offsets)
+
+    edges = offsets(texts)
+    firsts = {0, *(bisect_left(edges, byte) for byte in range(edges[0], edges[-1], size))}
+    rows = list(pairwise([*sorted(firsts), len(texts)]))
+    strings, codes, starts = zip(*_each(encode, rows), strict=True)
+    pooled = pa.chunked_array(strings).dictionary_encode().combine_chunks()
+    places = np.split(np.asarray(pooled.indices), np.cumsum(list(map(len, strings)))[:-1])
+    return pooled.dictionary, list(map(Batch, codes, starts, places))
 
 
 def _tally(columns: Positions, starts: Positions, width: int) -> Matrix:
     """Make a matrix whose row i has a 1 for each of `columns[starts[i] : starts[i + 1]]`."""
     ones = np.ones(len(columns), np.int32)
     return sparse.csr_array((ones, columns, starts), (len(starts) - 1, width))
+
+
+def _in_order(pieces: Matrix, by_piece: Matrix) -> Matrix:
+    """Multiply two tallies, but keep an entry for each token, in reading order."""
+    tokens = by_piece[pieces.indices]
+    return _tally(tokens.indices, tokens.indptr[pieces.indptr], by_piece.shape[1])
+
+
+def _each(job: Callable[[Any], Any], batches: Sequence[Any]) -> list[Any]:
+    """Share the batches among threads, which can run together while Arrow or NumPy works.
+
+    Arrow's count of cores obeys OMP_NUM_THREADS. A worker, such as Dask's, keeps to its own thread.
+    """
+    threads = min(len(batches), pa.cpu_count(), MOST_THREADS)
+    is_main = threading.current_thread() is threading.main_thread()
+    if threads < 2 or not is_main or multiprocessing.parent_process():
+        return list(map(job, batches))
+    with ThreadPoolExecutor(threads) as pool:
+        return list(pool.map(job, batches))

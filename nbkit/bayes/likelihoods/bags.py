@@ -10,6 +10,7 @@ from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
+import pyarrow as pa
 from scipy import sparse
 
 from nbkit.advice import Advice, Argument
@@ -83,6 +84,11 @@ class WordLikelihood(Likelihood):
 
     def read(self, table: Columns) -> Bags:
         """Count the words in each row."""
+        words, matrix, missing = self.read_lazily(table)
+        return Bags(words.to_pylist() if isinstance(words, pa.Array) else words, matrix, missing)
+
+    def read_lazily(self, table: Columns) -> Bags:
+        """Do the same, but words that are only to be looked up may stay in an Arrow array."""
         bags = self._read_text(table) if self.is_text else self._read_counts(table)
         return bags._replace(matrix=presence(bags.matrix)) if self.once else bags
 
@@ -101,7 +107,8 @@ class WordLikelihood(Likelihood):
 
     def find(self, words: Sequence[Any], table: Columns) -> Positions:
         """Give each word's position in the vocabulary, or -1 if no class has seen it."""
-        positions = self.counts.find(words)
+        find = self.counts.find_words if isinstance(words, pa.Array) else self.counts.find
+        positions = find(words)
         if self.is_text and positions.max(initial=-1) < 0 and not self.is_blank:
             table.knew_nothing(self.column)
         return positions

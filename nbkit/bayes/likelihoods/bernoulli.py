@@ -100,7 +100,7 @@ class Bernoulli(WordLikelihood):
 
     def score(self, table: Columns, settings: Settings) -> Floats:
         """Start from an empty message, and for each word that is there swap absent for present."""
-        words, matrix, missing = self.read(table)
+        words, matrix, missing = self.read_lazily(table)
         positions, holds = self.find(words, table), presence(matrix)
         present, absent = (t.take(positions, 1) for t in self.log_probabilities(settings.alpha))
         start, zeros = self.empty_message(settings.alpha)

@@ -60,7 +60,7 @@ class Multinomial(WordLikelihood):
         return self.log_probabilities(settings.alpha)
 
     def score(self, table: Columns, settings: Settings) -> Floats:
-        words, matrix, _ = self.read(table)
+        words, matrix, _ = self.read_lazily(table)
         logs = self.log_probabilities(settings.alpha).take(self.find(words, table), axis=1)
         return add_logs(matrix, logs)
 

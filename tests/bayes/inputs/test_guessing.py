@@ -29,6 +29,12 @@ def test_nor_does_drawing_rows_again_and_again(messages):
     assert kind(drawn["text"].rename("body")) == "multinomial"
 
 
+def test_long_messages_are_text_whether_or_not_they_open_alike():
+    messages, header = nbkit.load("sms")["text"].head(100), "Please do not reply to this. " * 20
+    assert kind(messages + header) == kind(header + messages) == "multinomial"
+    assert kind(pd.Series([f"{i:0200}" for i in range(100)], name="key")) == "categorical"
+
+
 def test_long_labels_in_equal_numbers_are_still_categories():
     answers = ["not at all sure", "neither sure nor unsure", "very sure indeed"] * 20
     assert guess_kinds({"answer": answers, "age": range(60)})["answer"].kind == "categorical"
