@@ -21,7 +21,7 @@ dependencies:
   - python-calamine>=0.6,<0.13
   - regex>=2024.11
   - scikit-learn>=1.9,<1.10
-  - scipy>=1.13
+  - scipy>=1.15
   - segno>=1.6
   - threadpoolctl>=3.5
   - tqdm>=4.66

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -59,7 +59,7 @@ class Evaluation:
             self,
             _fold=np.ones_like(self._fold),  # So its accuracy is `baseline`, however folds differ.
             _predicted=np.full_like(self._actual, shares.argmax()),
-            _probabilities=np.tile(shares, (len(self._actual), 1)),
+            _probabilities=np.broadcast_to(shares, (len(self._actual), len(shares))),
         )
 
     # Row by row.
@@ -112,7 +112,7 @@ class Evaluation:
     @property
     def aucs(self) -> pd.Series:
         """For each class, the chance that one of its rows is ranked above a row of another."""
-        return self._for_each_class(metrics.auc, "auc")
+        return self._aucs.copy()
 
     def found_in_top(self, share: float = 0.1) -> pd.Series:
         """For each class, the share of its rows among the `share` of all that are likeliest it."""
@@ -170,8 +170,7 @@ class Evaluation:
     @property
     def calibration(self) -> pd.DataFrame:
         """How sure the model `said` it was of its answers, and how often being right `happened`."""
-        confidence = self._chances()[np.arange(len(self._predicted)), self._predicted]
-        return bands(self._predicted == self._actual, confidence, "confidence", bins=10)
+        return self._calibration.copy()
 
     def calibration_for(self, positive: Any, bins: int = 10) -> pd.DataFrame:
         """Compare the probability `said` for one class with how often that class `happened`."""
@@ -191,6 +190,17 @@ class Evaluation:
         loss = f" Log loss {self.log_loss:.3f}." if self.has_probabilities else ""
         counts = self.confusion.rename(index=printable, columns=printable)
         return f"{self.summary}{loss}\n{counts.to_string()}"
+
+    # A card asks for these several times. Each caller gets a copy, which it may change.
+
+    @cached_property
+    def _aucs(self) -> pd.Series:
+        return self._for_each_class(metrics.auc, "auc")
+
+    @cached_property
+    def _calibration(self) -> pd.DataFrame:
+        confidence = self._chances()[np.arange(len(self._predicted)), self._predicted]
+        return bands(self._predicted == self._actual, confidence, "confidence", bins=10)
 
     def _for_each_class(self, measure: Callable[[Array, Floats], float], name: str) -> pd.Series:
         values = [measure(self._actual == k, said) for k, said in enumerate(self._chances().T)]

@@ -57,7 +57,7 @@ class Plan:
         """Find the model's columns in `X`."""
         if self.is_named and isinstance(X, pd.Series):
             X = row_or_column(X, self.names)
-        table = matched(X if isinstance(X, Columns) else as_table(X), self.names, self.is_named)
+        table = matched(as_table(X), self.names, self.is_named)
         return self.in_style(table)
 
     def in_style(self, table: Columns) -> Columns:

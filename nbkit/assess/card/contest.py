@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.base import clone
 
 from nbkit.assess.card.fitting import Rows, add_up_each, fit_each
 from nbkit.assess.card.luck import standard_errors
@@ -50,15 +50,14 @@ def hold_contest(
     say: ShowProgress,
 ) -> tuple[Contest, Model, Evaluation]:
     """Give the contest, its winner fitted to every row, and each fold's results with its pick."""
-    models = {
-        PLAIN: add_up_each(blanks[PLAIN], data, folds),
-        WEIGHTED: fit_each(blanks[WEIGHTED], data, folds),
-    }
-    reason = f"You asked for the {wanted} model." if wanted in models else ""
-    held_out = {PLAIN: _test(PLAIN, models[PLAIN], data, folds, say)}
+    plain = add_up_each(blanks[PLAIN], data, folds)
+    weighted = fit_each(blanks[WEIGHTED], data, folds)
+    reason = f"You asked for the {wanted} model." if wanted in blanks else ""
+    held_out = {PLAIN: _test(PLAIN, plain, data, folds, say)}
+    [whole] = plain  # Adding up every fold now frees their counts.
     try:
         if wanted != PLAIN:
-            held_out[WEIGHTED] = _test(WEIGHTED, models[WEIGHTED], data, folds, say)
+            held_out[WEIGHTED] = _test(WEIGHTED, weighted, data, folds, say)
     except ValueError as refusal:  # A kind that you chose may not suit every fold by itself.
         if wanted == WEIGHTED:
             raise
@@ -66,21 +65,23 @@ def hold_contest(
     say("Choosing the model")
     picks = tuple(wanted if reason else pick(blanks, data, data.without(f), seed) for f in folds)
     contest = Contest({name: data.gather(each) for name, each in held_out.items()}, picks, reason)
-    result = data.gather([held_out[name][k] for k, name in enumerate(picks)])
+    result = contest.evaluations[contest.winner]
+    if contest.is_split:
+        result = data.gather([held_out[name][k] for k, name in enumerate(picks)])
     say("Fitting every row")
-    return contest, next(models[contest.winner]), result
+    return contest, whole if contest.winner == PLAIN else next(weighted), result
 
 
 def pick(blanks: Mapping[str, Model], data: Rows, rows: Positions, seed: int) -> str:
     """Choose a model from these rows alone: hold out a part at a time, until a lead is clear."""
     # The priors are the user's wish, and no merit of either model.
-    rivals = {name: clone(blank).set_params(priors=None) for name, blank in blanks.items()}
+    rivals = [copy(blanks[name]).set_params(priors=None) for name in (PLAIN, WEIGHTED)]
     parts = _parts(data, rows, seed)
     tried: list[list[HeldOut]] = []
     for k, part in enumerate(parts):
-        others = np.concatenate(parts[:k] + parts[k + 1 :])
+        known, unseen = data.take(np.concatenate(parts[:k] + parts[k + 1 :])), data.take(part)
         with suppress(ValueError):  # Parts that are too small to learn from settle nothing.
-            tried.append([data.test(data.fit(rivals[m], others), part) for m in (PLAIN, WEIGHTED)])
+            tried.append([data.test(data.fit(rival, known), unseen) for rival in rivals])
         if tried:
             plain, weighted = map(data.gather, zip(*tried, strict=True))
             scored = np.sort(np.concatenate([each.rows for each, _ in tried]))
@@ -103,11 +104,11 @@ def is_clearly_better(rival: Evaluation, holder: Evaluation, first: Positions) -
 def _test(
     name: str, models: Iterator[Model], data: Rows, folds: Sequence[Positions], say: ShowProgress
 ) -> list[HeldOut]:
-    """Test one model on each fold. The last, of every row, is fitted only if it wins."""
+    """Test one model on each fold, and leave the last, which learns from every row."""
     held_out = []
     for number, rows in enumerate(folds, 1):
         say(f"Testing fold {number} of {len(folds)} with the {name} model")
-        held_out.append(data.test(next(models), rows))
+        held_out.append(data.test(next(models), data.take(rows)))
     return held_out
 
 

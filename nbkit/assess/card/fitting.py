@@ -1,21 +1,22 @@
 """Predict each fold with a model that has learned from the other folds alone."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from operator import add
 
 import numpy as np
 import pandas as pd
-from sklearn.base import clone
 
 from nbkit.assess.evaluation import Evaluation, HeldOut
 from nbkit.assess.validation import predict_held_out
-from nbkit.bayes.arrays import Positions
+from nbkit.bayes.arrays import Array, Positions
 from nbkit.bayes.inputs.forms import as_table
 from nbkit.bayes.inputs.labels import Labels
 from nbkit.bayes.learning import Plan, learn
 from nbkit.bayes.model import Model
+from nbkit.bayes.weighted.excerpts import Excerpt, ReadOnce
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,21 +27,35 @@ class Rows:
     labels: Labels
     first: Positions
 
-    def classes(self, rows: Positions) -> pd.api.extensions.ExtensionArray:
+    @cached_property
+    def table(self) -> ReadOnce:
+        """The clues, of which each column is read once."""
+        return ReadOnce(as_table(self.X))
+
+    @cached_property
+    def class_names(self) -> pd.Index:
+        """The classes, in order."""
+        return pd.Index(self.labels.classes)
+
+    def take(self, rows: Positions) -> Excerpt:
+        """Give the clues of these rows."""
+        return Excerpt(self.table, rows)
+
+    def classes(self, rows: Excerpt) -> Array:
         """Give the class of each of these rows."""
-        return pd.Index(self.labels.classes).array.take(self.labels.codes[rows])
+        return self.class_names.to_numpy().take(self.labels.codes[rows.positions])
 
     def without(self, rows: Positions) -> Positions:
         """Give all the other rows."""
         return np.delete(np.arange(len(self.X)), rows)
 
-    def fit(self, blank: Model, rows: Positions) -> Model:
+    def fit(self, blank: Model, rows: Excerpt) -> Model:
         """Fit a copy of a model to these rows."""
-        return clone(blank).fit(self.X.take(rows), self.classes(rows))
+        return copy(blank).fit(rows, self.classes(rows))
 
-    def test(self, fitted: Model, rows: Positions) -> HeldOut:
+    def test(self, fitted: Model, rows: Excerpt) -> HeldOut:
         """Ask a model about rows that it has not seen."""
-        return predict_held_out(fitted, self.X.take(rows), rows, pd.Index(self.labels.classes))
+        return predict_held_out(fitted, rows, rows.positions, self.class_names)
 
     def gather(self, folds: Sequence[HeldOut]) -> Evaluation:
         """Put the folds' predictions together."""
@@ -50,7 +65,7 @@ class Rows:
 def fit_each(blank: Model, data: Rows, folds: Sequence[Positions]) -> Iterator[Model]:
     """Fit a model without each fold in turn, and then one to every row."""
     for rows in [*folds, np.array([], int)]:
-        yield data.fit(blank, data.without(rows))
+        yield data.fit(blank, data.take(data.without(rows)))
 
 
 def add_up_each(blank: Model, data: Rows, folds: Sequence[Positions]) -> Iterator[Model]:
@@ -59,6 +74,6 @@ def add_up_each(blank: Model, data: Rows, folds: Sequence[Positions]) -> Iterato
     if any(each.needs_preparing for each in plan.likelihoods):  # No model may see its own fold.
         yield from fit_each(blank, data, folds)
         return
-    parts = [learn(data.X.take(rows), data.classes(rows), None, None, plan) for rows in folds]
+    parts = [learn(rows, data.classes(rows), None, None, plan) for rows in map(data.take, folds)]
     for k in range(len(folds) + 1):
-        yield clone(blank)._keep(reduce(add, parts[:k] + parts[k + 1 :]))
+        yield copy(blank)._keep(reduce(add, parts[:k] + parts[k + 1 :]))

@@ -1,13 +1,13 @@
 """Find a column that holds the answer: alone, it gets nearly every row right, or one class."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Container, Hashable, Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from nbkit.bayes.arrays import Array
+from nbkit.bayes.arrays import Array, Positions
 from nbkit.bayes.inputs.columns import is_numeric
 from nbkit.bayes.inputs.labels import Labels
 from nbkit.wording import listing
@@ -52,17 +52,22 @@ class Alone(NamedTuple):
         return f"alone, it {task or 'is right'} {score}"
 
 
-def suspicion(column: pd.Series, labels: Labels, is_text: bool = False) -> Alone | None:
-    """Try a column alone, and give the result if it is suspiciously good.
+def suspicions(clues: pd.DataFrame, labels: Labels, texts: Container[Hashable]) -> dict[Any, Alone]:
+    """Try each column alone, and give the results that are suspiciously good.
 
     >>> labels = Labels(("no", "yes"), np.array([0, 1] * 20))
-    >>> print(suspicion(pd.Series(["kept", "refunded"] * 20), labels))
+    >>> print(suspicions(pd.DataFrame({"sale": ["kept", "refunded"] * 20}), labels, [])["sale"])
     alone, it is right on 40 of 40 rows tried
     """
+    shares = np.maximum(SAMPLE / len(clues), SAMPLE_OF_A_CLASS / labels.sizes().clip(min=1))
+    sample = np.flatnonzero(np.random.default_rng(0).random(len(clues)) < shares[labels.codes])
+    found = {name: _suspicion(c, labels, name in texts, sample) for name, c in clues.items()}
+    return {name: alone for name, alone in found.items() if alone}
+
+
+def _suspicion(column: pd.Series, labels: Labels, is_text: bool, sample: Positions) -> Alone | None:
     if len(column) > 2 * SAMPLE:  # Most columns are cleared by a sample.
-        shares = np.maximum(SAMPLE / len(column), SAMPLE_OF_A_CLASS / labels.sizes().clip(min=1))
-        rows = np.flatnonzero(np.random.default_rng(0).random(len(column)) < shares[labels.codes])
-        trials = _trials(column.iloc[rows], labels[rows], is_text)
+        trials = _trials(column.iloc[sample], labels[sample], is_text)
         if not any(each.errors_with_no_clue and each.leaves_at_most(PROMISING) for each in trials):
             return None
     suspects = [each for each in _trials(column, labels, is_text) if each.is_suspect]

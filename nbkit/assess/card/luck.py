@@ -4,7 +4,7 @@ from statistics import NormalDist
 from typing import Any
 
 import numpy as np
-from scipy.stats import binomtest, rankdata
+from scipy.stats import binomtest
 
 from nbkit.assess.evaluation import Evaluation
 from nbkit.bayes.arrays import Floats, Positions
@@ -17,7 +17,7 @@ LUCKY_ANSWERS, LUCKY_RANKING = 0.05, 0.0025
 
 def answers_better(result: Evaluation, first: Positions) -> bool:
     """Apply a sign test to the model's answers against always naming the commonest class."""
-    model, guess = result.is_right.to_numpy(), (result.actual == result.majority).to_numpy()
+    model, guess = result.is_right.to_numpy(), result.with_no_clue().is_right.to_numpy()
     lead = np.bincount(first, model) - np.bincount(first, guess)
     wins, losses = int((lead > 0).sum()), int((lead < 0).sum())
     if wins <= losses or result.accuracy <= result.baseline:
@@ -31,7 +31,7 @@ def well_ranked(result: Evaluation, first: Positions) -> tuple[Any, ...]:
     enough = NormalDist().inv_cdf(1 - LUCKY_RANKING / tries)
     actual, sizes, found = result.actual, result.confusion.sum(axis=1), []
     for label, chances in result.probabilities.items():
-        ranks, is_own = rankdata(chances), (actual == label).to_numpy(float)
+        ranks, is_own = _ranks(chances.to_numpy()), (actual == label).to_numpy(float)
         # These add up to a multiple of AUC − 0.5.
         if standard_errors((ranks - ranks.mean()) * (is_own - is_own.mean()), first) > enough:
             found.append(label)
@@ -47,3 +47,9 @@ def standard_errors(gains: Floats, first: Positions) -> float:
     """
     totals = np.bincount(first, gains)
     return float(totals.sum() / (np.linalg.norm(totals) or 1))
+
+
+def _ranks(values: Floats) -> Floats:
+    """Rank as SciPy's `rankdata` does, but without its slow stable sort. Ties share their mean."""
+    _, places, ties = np.unique(values, return_inverse=True, return_counts=True)
+    return (ties.cumsum() - (ties - 1) / 2)[places]

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from sklearn.base import clone
 
 from nbkit.advice import Advice, Argument
 from nbkit.assess.card import findings, luck
@@ -21,7 +22,7 @@ from nbkit.assess.card.clues import (
 )
 from nbkit.assess.card.contest import PLAIN, WEIGHTED, hold_contest
 from nbkit.assess.card.fitting import Rows
-from nbkit.assess.card.giveaways import Alone, suspicion
+from nbkit.assess.card.giveaways import Alone, suspicions
 from nbkit.assess.card.screening import DATES, FIGURES, GROUPS, is_detailed, is_text, spoiler
 from nbkit.assess.card.target import find_column, read_classes
 from nbkit.assess.card.twins import Twins, deal_folds, find_twins, join_groups, leaders
@@ -107,7 +108,7 @@ def model_card(
         WEIGHTED: WeightedNaiveBayes(used, priors),
     }
     data = Rows(X, labels, first)
-    contest, fitted, result = hold_contest(blanks, wanted, data, dealt, seed, progress)
+    contest, fitted, result = hold_contest(clone(blanks), wanted, data, dealt, seed, progress)
 
     unread = [name for name in choices if name not in asked and choices[name] != FIGURES]
     found = [
@@ -188,8 +189,5 @@ def _suspects(
 ) -> dict[Hashable, Alone]:
     if len(distinct) < len(rows):  # A row would vouch for its twin, or for others of its group.
         rows, labels = rows.iloc[distinct], labels[distinct]
-    return {
-        name: alone
-        for name, kind in kinds.items()
-        if (alone := suspicion(rows[name], labels, is_text(rows[name], kind)))
-    }
+    texts = [name for name, kind in kinds.items() if is_text(rows[name], kind)]
+    return suspicions(rows[list(kinds)], labels, texts)

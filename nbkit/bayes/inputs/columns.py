@@ -166,7 +166,7 @@ class Columns:
         """Read one column as `numbers` does."""
         column, style = self.column(name), self.styles.get(name, {})
         if epoch is None and column.dtype.kind in "biuf":
-            return column.to_numpy(float, na_value=np.nan)
+            return column.to_numpy(float)
         codes, values = self.levels(name)
         if epoch is None:
             numbers = as_numbers(values.tolist(), style)

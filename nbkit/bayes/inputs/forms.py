@@ -23,7 +23,7 @@ def as_table(X: Any) -> Columns:
     >>> as_table(["win cash", "lunch?"]).names, as_table(np.ones((5, 2))).names
     (['text'], range(0, 2))
     """
-    table = _wrap(X)
+    table = X if isinstance(X, Columns) else _wrap(X)
     if isinstance(X, pd.DataFrame | pd.Series):
         table.styles = X.attrs.get("styles", {})  # As `read_table` found them.
         table.reading = X.attrs.get("reading")

@@ -15,11 +15,11 @@ from nbkit.bayes.likelihoods.base import Clues, Evidence, Settings, remembered
 from nbkit.bayes.likelihoods.categorical import Categorical, never_varies
 from nbkit.bayes.likelihoods.parts import need_sizes
 from nbkit.bayes.likelihoods.tickbox import Tickbox
-from nbkit.bayes.weighted.lifts import NOTHING, LeftOut, log_lift
+from nbkit.bayes.weighted.lifts import NOTHING, LeftOut, log_lift, stacked
 from nbkit.bayes.weighted.views import Weighted, blend
 from nbkit.wording import plural
 
-ALPHAS = (0.5, 5)
+ALPHAS = stacked(0.5, 5)
 
 
 class WeightedCategorical(Weighted, Categorical):
@@ -42,10 +42,9 @@ class WeightedCategorical(Weighted, Categorical):
         empty = (self.sizes.table - self.counts.totals).clip(0) * bool(self.missing)
         return np.column_stack([self.counts.table, empty])
 
-    def views(self, left_out: LeftOut) -> list[Floats]:
-        """Give each view's logs: classes down, cases across."""
-        seen = left_out.seen(self.table)
-        return [log_lift(seen, left_out.totals, alpha) for alpha in ALPHAS]
+    def views(self, left_out: LeftOut) -> Floats:
+        """Give the logs by view, class and case."""
+        return log_lift(left_out.seen(self.table), left_out.totals, ALPHAS)
 
     def places(self, table: Columns) -> Positions:
         """Give each row's level, or -1 if no class has seen its value."""
@@ -59,7 +58,7 @@ class WeightedCategorical(Weighted, Categorical):
 
     def held_out(self, table: Columns, labels: Labels, settings: Settings) -> Floats:
         left_out = LeftOut.of(self.places(table), 1, labels, self.sizes.table, self.sizes.table)
-        return np.array(self.views(left_out)).take(left_out.cases, axis=2)
+        return self.views(left_out).take(left_out.cases, axis=2)
 
     @remembered
     def log_lifts(self, _: None) -> Floats:

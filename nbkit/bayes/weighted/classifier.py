@@ -10,11 +10,13 @@ from nbkit.bayes.arrays import Floats
 from nbkit.bayes.explanation import Explanation
 from nbkit.bayes.factors import Factor
 from nbkit.bayes.inputs.columns import Columns
+from nbkit.bayes.inputs.forms import as_table
 from nbkit.bayes.inputs.labels import Labels, labelled
 from nbkit.bayes.learning import Learned, learn
 from nbkit.bayes.likelihoods.kinds import BUILT_IN
 from nbkit.bayes.model import Model
 from nbkit.bayes.weighted.categories import WeightedCategorical, WeightedTickbox
+from nbkit.bayes.weighted.excerpts import read_once
 from nbkit.bayes.weighted.lifts import NOTHING
 from nbkit.bayes.weighted.numbers import WeightedBinned
 from nbkit.bayes.weighted.sampling import fair_sample
@@ -24,6 +26,7 @@ from nbkit.bayes.weighted.words import WeightedWords
 
 MOST_ROWS, FEWEST_ROWS = 50_000, 1_000
 MOST_SCORES = 10_000_000
+MOST_CLASSES = 500  # A row of each class is scored for each class, which grows with the square.
 
 
 class WeightedNaiveBayes(Model):
@@ -58,11 +61,14 @@ class WeightedNaiveBayes(Model):
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Count the rows of `X` by their class in `y`, and then learn the weights."""
-        learned = learn(X, y, sample_weight, self.kind, kinds=self._kinds)
+        whole = read_once(as_table(X))
+        table, labels = labelled(whole, y, sample_weight)
+        _refuse_too_many(len(labels.classes))
+        learned = learn(whole, y, sample_weight, self.kind, kinds=self._kinds)
         learned.check()
-        table, labels = labelled(learned.plan.read(X), y, sample_weight)
         rows, stands_for = fair_sample(labels, sample_size(learned) / len(table))
-        return self._weigh(learned, table.take(rows), labels[rows], stands_for)
+        sample = table if len(rows) == len(table) else table.take(rows)  # Which is read afresh.
+        return self._weigh(learned, learned.plan.in_style(sample), labels[rows], stands_for)
 
     @property
     def weights_(self) -> dict[Hashable, float]:
@@ -86,14 +92,16 @@ class WeightedNaiveBayes(Model):
         """Learn the weights from a sample of the rows that were counted, and keep the result."""
         likelihoods, sizes = list(map(as_weighted, learned.plan.likelihoods)), learned.sizes.table
         views = [each.n_views for each in likelihoods]
-        scores = np.concatenate([e.held_out(table, labels, self._settings) for e in likelihoods])
-        if np.ptp(scores, axis=1).max() > NOTHING:
+        scores, cuts = np.empty((sum(views), len(sizes), len(table))), np.cumsum(views)[:-1]
+        for each, own in zip(likelihoods, np.split(scores, cuts), strict=True):
+            own[:] = each.held_out(table, labels, self._settings)
+        if any(np.ptp(view, axis=0).max() > NOTHING for view in scores):
             rows = stands_for if labels.weights is None else stands_for * labels.weights
             log_priors = np.log(sizes[:, 0] / sizes.sum())
             weights, bias = best_weights(scores, log_priors, replace(labels, weights=rows))
         else:  # No row says anything about another, so believe each column as naive Bayes does.
             weights, bias = 1 / np.repeat(views, views), np.zeros(len(sizes))
-        parts = np.split(weights, np.cumsum(views)[:-1])
+        parts = np.split(weights, cuts)
         weighed = [each.but(weights=part) for each, part in zip(likelihoods, parts, strict=True)]
         plan = replace(learned.plan, likelihoods=weighed)
         self._keep(replace(learned, plan=plan), is_complete=True)
@@ -103,5 +111,14 @@ class WeightedNaiveBayes(Model):
 
 def sample_size(learned: Learned) -> int:
     """Say how many rows the weights are learned from, so that memory is bounded."""
+    _refuse_too_many(len(learned.sizes.classes))
     views = sum(as_weighted(each).n_views for each in learned.plan.likelihoods)
     return min(max(MOST_SCORES // (views * len(learned.sizes.classes)), FEWEST_ROWS), MOST_ROWS)
+
+
+def _refuse_too_many(classes: int) -> None:
+    if classes > MOST_CLASSES:
+        raise ValueError(
+            f"y holds {classes:,} classes, and the weighted model takes at most {MOST_CLASSES}. "
+            'Use NaiveBayes, or put the rare classes together as "other".'
+        )

@@ -11,7 +11,12 @@ from nbkit.bayes.inputs.labels import Labels
 NOTHING = 1e-9  # What rounding can leave of a count from which all was taken.
 
 
-def log_lift(seen: Floats, totals: Floats, alpha: float) -> Floats:
+def stacked(*settings: float) -> Floats:
+    """Give a setting for each view, so that one sum works out a table for each."""
+    return np.array(settings)[:, None, None]
+
+
+def log_lift(seen: Floats, totals: Floats, alpha: Floats | float) -> Floats:
     """Compare each count with what its class's size would lead you to expect. Classes run down.
 
     Adding alpha to both pulls a rare value, or a rare class, towards a lift of 1: no evidence.
@@ -20,7 +25,7 @@ def log_lift(seen: Floats, totals: Floats, alpha: float) -> Floats:
     >>> np.exp(log_lift(seen, totals, alpha=1)).round(2).tolist()
     [[1.67], [0.33]]
     """
-    expected = seen.sum(axis=0) * totals / totals.sum(axis=0).clip(NOTHING)
+    expected = seen.sum(axis=-2, keepdims=True) * (totals / np.maximum(totals.sum(axis=0), NOTHING))
     return np.log((seen + alpha) / (expected + alpha))
 
 
@@ -73,4 +78,4 @@ class LeftOut(NamedTuple):
 
     def seen(self, counts: Floats) -> Floats:
         """Give each case's counts, less its own row."""
-        return (counts[:, self.levels] - self.taken).clip(0)
+        return np.maximum(counts.take(self.levels, axis=-1) - self.taken, 0)

@@ -10,12 +10,13 @@ from nbkit.bayes.inputs.columns import Columns, Levels
 from nbkit.bayes.likelihoods.binned import Binned, equal_bins, name_bins
 from nbkit.bayes.likelihoods.parts import need
 from nbkit.bayes.weighted.categories import WeightedCategorical
-from nbkit.bayes.weighted.lifts import NOTHING, LeftOut, log_lift
+from nbkit.bayes.weighted.lifts import NOTHING, LeftOut, log_lift, stacked
 
 BINS, SHOWN_BINS = 128, 7
 MOST_BINS = 1024  # In a saved model. Each bin is compared with every other.
-REACHES = (0.375, 0.1, 0.025)  # How far a bin lends its counts, as a share of all the rows.
+REACHES = stacked(0.375, 0.1, 0.025)  # How far a bin lends its counts, as a share of all the rows.
 ALPHA = 2
+CELLS = 4_096  # In the grid by which many values find their bins.
 LEAST_VARIANCE = 0.05  # Within the classes, as a share of the column's variance.
 
 
@@ -30,25 +31,25 @@ class WeightedBinned(WeightedCategorical, Binned):
         super().__init__(BINS)
 
     def prepare(self, table: Columns, weights: Floats | None) -> Self:
-        cut = super().prepare(table, weights)
+        dated = self.but(epochs=table.epochs(self.columns))
+        values, rows = _tally(dated.measure(table), weights)
+        cut = dated.but(edges=equal_bins(values, rows, self.bins))
         if not len(cut.edges):
             return cut
-        values = cut.measure(table)
-        is_known = ~np.isnan(values)
-        values, rows = values[is_known], (np.ones(len(table)) if weights is None else weights)
-        bins, rows = cut.edges.searchsorted(values, "right"), rows[is_known]
-        values = values / abs(values).max()  # So that their range cannot overflow.
-        scaled = (values - values.min()) / np.ptp(values)
-        return cut.but(centres=np.bincount(bins, scaled * rows) / np.bincount(bins, rows))
+        starts = np.append(0, values.searchsorted(cut.edges))
+        values = values / max(-values[0], values[-1])  # So that their range cannot overflow.
+        scaled = (values - values[0]) / (values[-1] - values[0])
+        sums, sizes = np.add.reduceat([scaled * rows, rows], starts, axis=1)
+        return cut.but(centres=sums / sizes)
 
-    def views(self, left_out: LeftOut) -> list[Floats]:
-        bins, empty = self.table[:, :-1], self.table[:, -1]
-        sizes = bins.sum(axis=0)
-        ranks = (sizes.cumsum() - sizes / 2) / max(sizes.sum(), NOTHING)
-        gaps = abs(ranks - ranks[:, None])
-        lent = (np.column_stack([bins @ (1 - gaps / reach).clip(0), empty]) for reach in REACHES)
-        lifts = [log_lift(left_out.seen(counts), left_out.totals, ALPHA) for counts in lent]
-        return [*lifts, self._trend()[:, left_out.levels]]
+    def read(self, table: Columns) -> Levels:
+        if len(table) < CELLS or len(self.edges) < 2:
+            return super().read(table)
+        return Levels(_find_bins(self.measure(table), self.edges), np.arange(len(self.edges) + 1))
+
+    def views(self, left_out: LeftOut) -> Floats:
+        lifts = log_lift(left_out.seen(self._lent()), left_out.totals, ALPHA)
+        return np.concatenate([lifts, self._trend()[None, :, left_out.levels]])
 
     def shown(self, table: Columns) -> Levels:
         """Name a clue by the measurement itself, because its bin is too narrow to matter."""
@@ -65,6 +66,14 @@ class WeightedBinned(WeightedCategorical, Binned):
         super().check_parts(sizes)
         need(len(self.centres) == self.n_levels <= MOST_BINS, "the wrong number of bins")
 
+    def _lent(self) -> Floats:
+        """Add to each bin's counts what its neighbours lend it, at each reach."""
+        sizes, lent = self.counts.table.sum(axis=0), self.table[None].repeat(len(REACHES), axis=0)
+        ranks = (sizes.cumsum() - sizes / 2) / max(sizes.sum(), NOTHING)
+        nearness = np.maximum(REACHES - abs(ranks - ranks[:, None]), 0)
+        lent[:, :, :-1] = self.counts.table @ nearness / REACHES
+        return lent
+
     def _trend(self) -> Floats:
         """Compare each class's bell curve with one around the overall mean: a straight line.
 
@@ -78,3 +87,31 @@ class WeightedBinned(WeightedCategorical, Binned):
         variance = 1 - (counts.totals * means**2).sum() / max(sizes.sum(), NOTHING)
         line = means * (z - means / 2) / max(variance, LEAST_VARIANCE)
         return np.column_stack([line, np.zeros(len(line))])  # It says nothing of an empty cell.
+
+
+def _tally(values: Floats, weights: Floats | None) -> tuple[Floats, Floats]:
+    """Give the distinct values in order, and the rows or the weight of each."""
+    is_known = ~np.isnan(values)
+    if weights is None:  # Sorting is several times quicker than finding where each value went.
+        distinct, rows = np.unique(values[is_known], return_counts=True)
+        return distinct, rows.astype(float)
+    distinct, codes = np.unique(values[is_known], return_inverse=True)
+    return distinct, np.bincount(codes, weights[is_known]).astype(float)
+
+
+def _find_bins(values: Floats, edges: Floats) -> Positions:
+    """Look each value up in an even grid. Only one that shares a cell with an edge needs a search.
+
+    >>> _find_bins(np.array([-9, 1, 1.5, 2, np.nan]), edges=np.array([1.0, 2.0])).tolist()
+    [0, 1, 1, 2, -1]
+    """
+    with np.errstate(all="ignore"):  # Whatever overflows, or is missing, goes to an end.
+        scale = (CELLS - 2) / (edges[-1] - edges[0])
+        places = (np.fmax((each - edges[0]) * scale + 1, 0) for each in (values, edges))
+        cells, edge_cells = (np.fmin(each, CELLS).astype(np.intp) for each in places)
+    edges_in = np.bincount(edge_cells, minlength=CELLS + 1)
+    bins = np.where(edges_in, -1, edges_in.cumsum()).take(cells)
+    unsure = np.flatnonzero(bins < 0)
+    bins[unsure] = edges.searchsorted(values[unsure], "right")
+    bins[np.isnan(values)] = -1
+    return bins

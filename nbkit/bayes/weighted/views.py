@@ -42,9 +42,10 @@ class Weighted(Likelihood):
         super().check_parts(sizes)
 
 
-def blend(views: list[Floats], weights: Floats) -> Floats:
+def blend(views: Floats, weights: Floats) -> Floats:
     """Average some views by their weights, or evenly if all the weights are 0."""
-    return np.average(views, axis=0, weights=weights if weights.any() else np.ones(len(views)))
+    weights = weights if weights.any() else np.ones(len(views))
+    return np.einsum("v,vcl->cl", weights / weights.sum(), views)
 
 
 class OneView(Weighted):

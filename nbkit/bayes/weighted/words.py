@@ -13,16 +13,18 @@ from nbkit.bayes.counts import Counts, with_no_evidence
 from nbkit.bayes.factors import Factor, Skipped
 from nbkit.bayes.inputs.columns import Columns
 from nbkit.bayes.inputs.labels import Labels
-from nbkit.bayes.likelihoods.bags import Bags, each_cell, presence
+from nbkit.bayes.likelihoods.bags import Bags, each_cell
 from nbkit.bayes.likelihoods.base import Clues, Evidence, Settings, remembered
 from nbkit.bayes.likelihoods.multinomial import Multinomial
 from nbkit.bayes.likelihoods.parts import need_sizes
+from nbkit.bayes.weighted.excerpts import read_once
 from nbkit.bayes.weighted.lifts import LeftOut, log_complement, log_lift
 from nbkit.bayes.weighted.views import Weighted, blend
 from nbkit.wording import listing
 
 VIEWS = ((log_lift, 0.03), (log_lift, 0.3), (log_lift, 3), (log_complement, 1))
-MOST_CELLS = 4_000_000  # Words times classes that are worked on at once, which bounds memory.
+MOST_CELLS = 1_000_000  # Words times classes that are worked on at once, which bounds memory.
+CACHED_CELLS = 30_000  # As many as stay in the processor's cache.
 
 
 class WeightedWords(Weighted, Multinomial):
@@ -48,9 +50,10 @@ class WeightedWords(Weighted, Multinomial):
 
     def read(self, table: Columns) -> Bags:
         """Count a word of text once. In a matrix the size of a count may be all that tells."""
+        if self.is_text:
+            return read_once(table).terms(self.column)
         words, matrix, missing = super().read(table)
-        damped = presence(matrix) if self.is_text else each_cell(_damp, matrix)
-        return Bags(words, damped, missing)
+        return Bags(words, each_cell(_damp, matrix), missing)
 
     def fit(self, table: Columns, labels: Labels) -> Self:
         sizes = Counts(labels.classes, ["rows"], labels.sizes()[:, None])
@@ -63,8 +66,8 @@ class WeightedWords(Weighted, Multinomial):
         words, matrix, _ = self.read(table)
         cells, counts = sparse.coo_array(matrix), self.counts.table
         levels, scale = self.counts.find(words)[cells.col], self._scale(words, matrix)
-        groups = self._groups(self.counts.levels)
-        scores = np.zeros((len(groups), len(VIEWS), len(counts), len(table)))
+        groups = self._known_groups(None)
+        scores = np.zeros((len(groups), len(VIEWS), len(table), len(counts)))
         for is_in, sums in zip(groups, scores, strict=True):
             ours, totals = np.flatnonzero(is_in[levels]), counts @ is_in[:, None]
             for some in np.array_split(ours, 1 + len(ours) * len(counts) // MOST_CELLS):
@@ -72,17 +75,20 @@ class WeightedWords(Weighted, Multinomial):
                 out = LeftOut.of(levels[some], amounts, labels[rows], totals, self.sizes.table)
                 shape, seen = (len(table), len(out.levels)), out.seen(counts)
                 holds = sparse.csr_array((amounts * scale[rows], (rows, out.cases)), shape)
-                sums += [(holds @ view(seen, out.totals, alpha).T).T for view, alpha in VIEWS]
-        return np.concatenate(scores)
+                for own, (view, alpha) in zip(sums, VIEWS, strict=True):
+                    own += holds @ view(seen, out.totals, alpha).T
+        return scores.reshape(-1, len(table), len(counts)).swapaxes(1, 2)
 
     @remembered
     def log_lifts(self, _: None) -> Floats:
         """Blend the views of every word and pair: classes down, words across."""
-        logs = np.zeros_like(self.counts.table)
+        counts, logs = self.counts.table, np.zeros_like(self.counts.table)
         for is_in, weights in self._weighted_groups():
-            seen = self.counts.table[:, is_in]
-            totals = seen.sum(axis=1, keepdims=True)
-            logs[:, is_in] = blend([view(seen, totals, alpha) for view, alpha in VIEWS], weights)
+            ours, totals = np.flatnonzero(is_in), counts @ is_in[:, None]
+            for some in np.array_split(ours, 1 + len(ours) * len(counts) // CACHED_CELLS):
+                seen = counts.take(some, axis=1)
+                views = np.array([view(seen, totals, alpha) for view, alpha in VIEWS])
+                logs[:, some] = blend(views, weights)
         return with_no_evidence(logs)
 
     def score(self, table: Columns, settings: Settings) -> Floats:
@@ -135,7 +141,7 @@ class WeightedWords(Weighted, Multinomial):
 
     @remembered
     def _usual_length(self, _: None) -> float:
-        words = self.counts.table @ self._groups(self.counts.levels)[0]
+        words = self.counts.table @ self._known_groups(None)[0]
         return max(float(words.sum() / self.sizes.table.sum()), 1)
 
     def _groups(self, words: Sequence[Any]) -> Array:
@@ -145,12 +151,16 @@ class WeightedWords(Weighted, Multinomial):
         is_pair = np.array([" " in word for word in words], dtype=bool)
         return np.array([~is_pair, is_pair])
 
+    @remembered
+    def _known_groups(self, _: None) -> Array:
+        return self._groups(self.counts.levels)
+
     def _weights_of(self, words: Sequence[Any]) -> Floats:
         return self.weights.reshape(-1, len(VIEWS)).sum(axis=1) @ self._groups(words)
 
     def _weighted_groups(self) -> Iterator[tuple[Array, Floats]]:
         weights = self.weights.reshape(-1, len(VIEWS))
-        return zip(self._groups(self.counts.levels), weights, strict=True)
+        return zip(self._known_groups(None), weights, strict=True)
 
 
 def _damp(counts: Array) -> Floats:

@@ -247,3 +247,11 @@ def test_it_pickles_displays_and_plots(kind):
     assert "strongest clue" in nbkit.plots.evidence(model).get_suptitle()
     for column in X.columns[:-1]:
         assert "likeliest" in nbkit.plots.likelihood(model, column).get_suptitle()
+
+
+def test_hundreds_of_classes_are_learned_and_more_are_refused():
+    y = np.arange(1002) // 2
+    with pytest.raises(ValueError, match=r"501 classes.* at most 500\. Use NaiveBayes"):
+        WeightedNaiveBayes().fit(y[:, None], y)
+    X, y = y[:400, None], y[:400]
+    assert WeightedNaiveBayes("categorical").fit(X, y).score(X, y) == 1
