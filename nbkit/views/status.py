@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from shutil import get_terminal_size
 from threading import Event, RLock, Thread
 
 from tqdm import tqdm
@@ -31,6 +32,7 @@ def status_line(in_notebooks: bool = False) -> Iterator[Callable[[str], object]]
     if not (in_notebooks if is_notebook else stream and stream.isatty()):
         yield lambda step: None
         return
+    columns, rows = get_terminal_size()  # tqdm would draw nothing if a terminal gave no size.
     line = Line(
         desc="Starting",
         bar_format="{elapsed} {desc}...",
@@ -39,7 +41,8 @@ def status_line(in_notebooks: bool = False) -> Iterator[Callable[[str], object]]
         mininterval=0,
         miniters=0,
         leave=False,
-        dynamic_ncols=True,
+        ncols=columns - 1,
+        nrows=rows,
     )
     is_done = Event()
 

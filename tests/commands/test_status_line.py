@@ -31,9 +31,8 @@ def files(tmp_path, monkeypatch):
 @pytest.fixture
 def terminal():
     """Give a pseudo-terminal, and a function that reads it up to some text."""
-    termios = pytest.importorskip("termios", reason="Windows has no pseudo-terminals")
+    pytest.importorskip("termios", reason="Windows has no pseudo-terminals")
     screen, device = os.openpty()
-    termios.tcsetwinsize(device, (24, 80))
 
     def read_until(text):
         shown = ""
