@@ -115,7 +115,7 @@ def _cell(state: Selection, cell: Square, is_above: bool) -> Markup:
         "g",
         tag("rect", x=x, y=y, width=CELL_WIDTH, height=CELL_HEIGHT, fill=fill, stroke=theme.RULE),
         tag("g", number, text_decoration="underline" if is_above else None),
-        tag("text", "chosen" if is_chosen else "", x=x + 7, y=y + 60, font_size=11),
+        tag("text", "chosen" if is_chosen else "", x=x + 7, y=y + 60, font_size=12),
         tag("g", *shapes, fill=look.colour, font_size=16),
     )
 

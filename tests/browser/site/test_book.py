@@ -1,5 +1,6 @@
 """Build the web edition, and read it from disk as someone with no network would."""
 
+import re
 from pathlib import Path
 from urllib.parse import urldefrag, urlsplit
 from urllib.request import url2pathname
@@ -9,8 +10,16 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from nbkit.lessons.outline import LESSONS, find_lesson
+from tools.benchmarks.site import PHONE, weigh
 
 AXE = {"resultTypes": ["violations"], "preload": False}  # It cannot fetch styles from a disk.
+# The theme lets the text's own column scroll, which drags a page sideways just as much.
+OVERHANG = """Math.max(...[document.documentElement, document.querySelector(".content")]
+    .map(box => box.scrollWidth - box.clientWidth))"""
+
+
+def lesson_page(site, lesson):
+    return site / "notebooks" / f"{lesson.name}.html"
 
 
 def test_every_lesson_has_a_page_with_its_solutions(site):
@@ -19,13 +28,30 @@ def test_every_lesson_has_a_page_with_its_solutions(site):
         assert page.count("<summary>Solution</summary>") == len(lesson.exercises)
 
 
-def test_no_page_has_a_broken_link_or_an_outside_request(site, browser):
-    page = browser.new_page()
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
+def test_no_result_stands_open_under_a_prediction(site, lesson):
+    for after in lesson_page(site, lesson).read_text(encoding="utf-8").split("Predict first.")[1:]:
+        first = re.search("nbkit-widget|Predict, then open|cell_output", after)
+        assert first[0] != "cell_output"
+
+
+def test_the_site_and_its_heaviest_lessons_are_light(site, browser):
+    assert sum(path.stat().st_size for path in site.rglob("*")) < 40e6
+    for number in ("03", "08", "09"):
+        untouched, _ = weigh(browser, lesson_page(site, find_lesson(number)))
+        assert 100e3 < untouched < 500e3, number
+
+
+def test_no_page_has_a_broken_link_an_outside_request_or_an_overhang(site, browser):
+    page = browser.new_page(viewport=PHONE)
     faults, links, anchors = [], set(), set()
     page.route("http*://**", lambda route: (faults.append(route.request.url), route.abort()))
     page.on("requestfailed", lambda request: faults.append(request.url))
     for path in sorted(site.rglob("*.html")):
         page.goto(path.as_uri())
+        page.eval_on_selector_all("details", "all => all.forEach(fold => fold.open = true)")
+        if overhang := page.evaluate(OVERHANG):
+            faults.append((path.name, f"{overhang} pixels too wide"))
         links.update(page.eval_on_selector_all("a[href]", "all => all.map(a => a.href)"))
         ids = page.eval_on_selector_all("[id]", "all => all.map(element => element.id)")
         anchors.update((path.as_uri(), id) for id in ids)
@@ -56,6 +82,7 @@ def test_no_page_has_a_serious_barrier(site, browser, name):
 def test_a_reader_can_search_unfold_and_see_formulas_and_widgets(visit, either_browser):
     page = visit(either_browser, "search", width=1280)
     page.goto(f"{page.url}?q=barista")
+    expect(page.locator("#search-results .context .highlighted").first).to_have_text("barista")
     page.locator("#search-results").get_by_role("link", name=find_lesson(1).title).first.click()
     expect(page.get_by_role("img", name="One card for each person")).to_be_visible()
     working = page.get_by_text("The clue keeps five rows")
@@ -64,3 +91,12 @@ def test_a_reader_can_search_unfold_and_see_formulas_and_widgets(visit, either_b
     expect(working).to_be_visible()
     page.locator(f".sidebar-tree a[href*={find_lesson(3).name!r}]").click()
     expect(page.locator("math mfrac").first).to_be_visible()
+
+
+def test_on_a_phone_the_keyboard_opens_the_contents(visit, browser):
+    page = visit(browser, "index")
+    search = page.get_by_role("textbox", name="Search")
+    expect(search).to_be_hidden()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(search).to_be_in_viewport()

@@ -13,7 +13,7 @@ from nbkit.widgets.spam_builder import PALETTE, Draft
 from nbkit.widgets.table_explorer import CELLS, Selection
 from nbkit.widgets.weight_mixer import Weights
 
-MOST_WORDS = 4
+MOST_WORDS = 5
 
 
 @dataclass(frozen=True)

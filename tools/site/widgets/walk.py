@@ -3,7 +3,6 @@
 A control's `data-to` holds the number of the state that it leads to, or one for each option.
 """
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
@@ -44,9 +43,7 @@ class Walk:
         if part.layout.display == "none":
             return ""
         if part is self.panel.picture:
-            # A picture opens with its finding, which a screen reader should say when it changes.
-            announced = re.sub("><div", '><div role="status"', part.value, count=1)
-            return tag("div", Markup(announced), class_="nbkit-picture")
+            return _picture(str(part.value))
         match part:
             case ui.Box():
                 row = join(map(self._mirror, part.children))
@@ -89,6 +86,12 @@ class Walk:
         place = {"max": len(offered) - 1, "value": list(offered).index(chosen)}
         slider = tag("input", type="range", aria_valuetext=chosen, **place, **shared)
         return tag("label", name, slider, tag("span", chosen), class_="nbkit-slider")
+
+
+def _picture(drawn: str) -> Markup:
+    """Let a screen reader announce the finding, which comes first, and let long fractions wrap."""
+    drawn = drawn.replace("><div", '><div role="status"', 1).replace(")/(", ")/<wbr>(")
+    return tag("div", Markup(drawn), class_="nbkit-picture")
 
 
 def _options(control: ui.Dropdown | ui.SelectionSlider) -> dict[Any, str]:
