@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import repeat
-from typing import Any
+from operator import attrgetter
+from typing import Any, Literal
 
 import numpy as np
 import pyarrow as pa
@@ -14,6 +15,8 @@ from nbkit.bayes.arrays import Floats, Positions, Strings
 from nbkit.bayes.factors import Estimate
 from nbkit.bayes.inputs.labels import sorted_classes
 from nbkit.bayes.smoothing import smooth
+
+FEW_LEVELS = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +69,16 @@ class Counts:
     def _words(self) -> Strings:
         return pa.array(self.levels, pa.large_string())
 
+    @property
+    def width(self) -> int:
+        """The number of levels. A pending sum counts only those of its large table."""
+        return len(self.levels)
+
     def __add__(self, other: "Counts") -> "Counts":
+        is_lopsided = self.width > max(4 * other.width, FEW_LEVELS)
+        return PendingSum(self, other) if is_lopsided else self._plus(other)
+
+    def _plus(self, other: "Counts") -> "Counts":
         classes = sorted_classes(self.classes + other.classes)
         places = self.find(other.levels)
         new = np.flatnonzero(places < 0)
@@ -78,6 +90,33 @@ class Counts:
         table[:, : len(self.levels)] = widen(self.table, self.classes, classes)
         table[:, places] += widen(other.table, other.classes, classes)
         return Counts(classes, levels, table)
+
+
+class PendingSum(Counts):
+    """A large table plus a small one, which are not added until the sum is needed.
+
+    Adding copies the large one, which is too dear to do for each new message. So new counts gather
+    in the small one, until that is worth adding.
+    """
+
+    large: Counts
+    small: Counts
+
+    def __init__(self, large: Counts, small: Counts) -> None:
+        classes = sorted_classes(large.classes + small.classes)
+        vars(self).update(classes=classes, large=large, small=small)
+
+    @cached_property
+    def whole(self) -> Counts:
+        return self.large._plus(self.small)
+
+    levels = property(attrgetter("whole.levels"))
+    table = property(attrgetter("whole.table"))
+    position = property(attrgetter("whole.position"))
+    width = property(attrgetter("large.width"))
+
+    def __add__(self, other: Counts) -> Counts:
+        return self.whole + other if "whole" in vars(self) else self.large + (self.small + other)
 
 
 def widen(table: Floats, classes: Sequence[Any], more: Sequence[Any], fill: float = 0) -> Floats:
@@ -93,9 +132,11 @@ def probabilities(counts: Floats, totals: Floats, levels: int, alpha: float) -> 
     return smooth(counts, totals, levels, alpha or np.where(totals == 0, 1, 0))
 
 
-def with_no_evidence(logs: Floats) -> Floats:
+def with_no_evidence(logs: Floats, order: Literal["C", "F"] = "C") -> Floats:
     """Add a last column of zeros, so that position -1, an unseen value, adds nothing to a score."""
-    return np.column_stack([logs, np.zeros(len(logs))])
+    wider = np.zeros((len(logs), logs.shape[1] + 1), order=order)
+    wider[:, :-1] = logs
+    return wider
 
 
 def estimates(

@@ -1,7 +1,7 @@
 """A fitted model: score each class by its prior times each column's likelihood, then normalise."""
 
 import warnings
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from fractions import Fraction
 from os import PathLike
 from typing import Any, Self
@@ -16,6 +16,7 @@ from nbkit.bayes.explanation import Explanation
 from nbkit.bayes.factors import Factor, Skipped, exact
 from nbkit.bayes.inputs.columns import Columns
 from nbkit.bayes.inputs.forms import as_row
+from nbkit.bayes.inputs.labels import FEW_CLASSES
 from nbkit.bayes.learning import Learned
 from nbkit.bayes.likelihoods.base import Likelihood, Settings
 from nbkit.bayes.likelihoods.kinds import BUILT_IN
@@ -23,6 +24,8 @@ from nbkit.bayes.parameters import prior_weights
 from nbkit.bayes.posterior import is_best, log, log_normalise, normalise
 from nbkit.bayes.ranking import strongest_evidence
 from nbkit.wording import chance, listing, plural, printable
+
+MOST_SCORES = 4_000_000
 
 
 class UnknownColumnWarning(UserWarning):
@@ -40,19 +43,19 @@ class Model(ClassifierMixin, BaseEstimator):
 
     def predict_joint_log_proba(self, X: Any) -> Floats:
         """Give log P(class) + Σ log P(column | class) for each row and class."""
-        return self._log_scores(self._read(X), depth=3).T
+        return self._in_blocks(X, self._log_scores).T
 
     def predict_proba(self, X: Any) -> Floats:
         """Give P(class | row), with a column for each of `classes_`."""
-        return normalise(self._possible_log_scores(X)).T
+        return self._in_blocks(X, lambda rows: normalise(self._possible_log_scores(rows))).T
 
     def predict_log_proba(self, X: Any) -> Floats:
         """Give log P(class | row), with a column for each of `classes_`."""
-        return log_normalise(self._possible_log_scores(X)).T
+        return self._in_blocks(X, lambda rows: log_normalise(self._possible_log_scores(rows))).T
 
     def predict(self, X: Any) -> Array:
         """Give each row's most probable class. A tie goes to the first sorted class."""
-        best = is_best(self._possible_log_scores(X)).argmax(axis=0)
+        best = self._in_blocks(X, lambda rows: is_best(self._possible_log_scores(rows)).argmax(0))
         return self.classes_[best]
 
     def explain(self, row: Any) -> Explanation:
@@ -79,14 +82,21 @@ class Model(ClassifierMixin, BaseEstimator):
         offers = [offer for each in likelihoods for offer in each.evidence(settings)]
         return strongest_evidence(offers, self._learned.sizes.classes, n)
 
-    def _log_scores(self, table: Columns, depth: int) -> Floats:
+    def _log_scores(self, table: Columns) -> Floats:
         """Add up the logs, with classes down and rows across. This is all of naive Bayes."""
         weights, settings = self._prior_weights(self._learned), self._settings
         scores = log(weights / weights.sum())[:, None].repeat(len(table), axis=1)
         for likelihood in self._learned.plan.likelihoods if len(table) else ():
             scores += likelihood.score(table, settings)
-        _warn_of_unknown(table, depth)
         return scores
+
+    def _in_blocks(self, X: Any, job: Callable[[Columns], Array]) -> Array:
+        """Work on some of the rows at a time, if a score for each row and class would be many."""
+        table, classes = self._read(X), len(self.classes_)
+        blocks = min(len(table) * classes // MOST_SCORES, classes // FEW_CLASSES, len(table) // 2)
+        results = job(table) if blocks < 2 else table.in_blocks(blocks, job)
+        _warn_of_unknown(table)
+        return results
 
     # What a fitted model knows.
 
@@ -213,9 +223,8 @@ class Model(ClassifierMixin, BaseEstimator):
         self._learned.check()
         return self._learned.plan.read(X)
 
-    def _possible_log_scores(self, X: Any) -> Floats:
-        table = self._read(X)
-        scores = self._log_scores(table, depth=4)
+    def _possible_log_scores(self, table: Columns) -> Floats:
+        scores = self._log_scores(table)
         if scores.min(initial=0) > -np.inf:
             return scores
         for position in np.flatnonzero(scores.max(axis=0) == -np.inf):
@@ -232,15 +241,15 @@ class Model(ClassifierMixin, BaseEstimator):
         return tags
 
 
-def _warn_of_unknown(table: Columns, depth: int) -> None:
-    """Warn at the user's own line, which is `depth` calls above the scoring."""
+def _warn_of_unknown(table: Columns) -> None:
+    """Warn at the user's own line, which is three calls above this."""
     for name in filter(table.unknown.__contains__, table.names if table.unknown else ()):
         found = listing(table.column(name).dropna().unique().tolist(), 3) or "nothing"
         problem = (
             f"Column {name!r} gave no evidence: it holds {found}, and the model knows no value "
             "there. Is it written as it was in training?"
         )
-        warnings.warn(problem, UnknownColumnWarning, stacklevel=depth + 1)
+        warnings.warn(problem, UnknownColumnWarning, stacklevel=4)
 
 
 def _label_array(classes: tuple[Any, ...]) -> Array:

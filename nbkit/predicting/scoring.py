@@ -1,6 +1,5 @@
 """Predict a table's rows, a batch at a time. A row that cannot be read stops no other."""
 
-import warnings
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ import pandas as pd
 from nbkit.bayes.arrays import Floats
 from nbkit.bayes.inputs.columns import Columns
 from nbkit.bayes.likelihoods.reasons import Rivals
-from nbkit.bayes.model import Model, UnknownColumnWarning
+from nbkit.bayes.model import Model
 from nbkit.bayes.posterior import is_best, normalise
 from nbkit.predicting.reasons import strongest_clues
 from nbkit.wording import listing
@@ -55,8 +54,7 @@ def score_rows(model: Model, rows: pd.DataFrame, progress: Callable[[str], objec
         batch = left.iloc[:size]
         table = model._read(NewRows(batch, batch.columns.tolist(), is_named=True, rows=batch.index))
         try:
-            with warnings.catch_warnings(action="ignore", category=UnknownColumnWarning):
-                scores = model._log_scores(table, depth=1)
+            scores = model._log_scores(table)
         except BadCell as fault:
             lines = left.index[left[fault.column].isin([fault.value])]
             faults |= dict.fromkeys(lines.tolist(), str(fault))

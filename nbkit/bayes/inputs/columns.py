@@ -87,6 +87,17 @@ class Columns:
         rows = positions if self.rows is None else self.rows[positions]
         return self.but(data=data, rows=rows)
 
+    def in_blocks(self, blocks: int, job: Callable[["Columns"], Array]) -> Array:
+        """Do a job on one block of rows after another. In its results, the rows run across."""
+        results, self.unknown = None, set(self.names)
+        for rows in np.array_split(np.arange(len(self)), blocks):
+            part = job(block := self.take(rows))
+            if results is None:
+                results = np.empty((*part.shape[:-1], len(self)), part.dtype)
+            results[..., rows[0] : rows[-1] + 1] = part
+            self.unknown &= block.unknown
+        return np.asarray(results)
+
     def renamed(self, sources: Mapping[Hashable, Hashable]) -> "Columns":
         """Make each new name stand for one of the columns. A matrix keeps all of its own."""
         data = self.data if self.is_matrix else {new: self.data[sources[new]] for new in sources}

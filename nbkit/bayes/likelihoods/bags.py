@@ -66,7 +66,7 @@ class WordLikelihood(Likelihood):
 
     @property
     def is_blank(self) -> bool:
-        return not self.counts.levels
+        return not self.counts.width
 
     @property
     def is_block(self) -> bool:  # type: ignore[override]

@@ -41,7 +41,7 @@ class Categorical(Likelihood):
 
     @property
     def is_blank(self) -> bool:
-        return not self.counts.levels
+        return not self.counts.width
 
     @property
     def empty_cells(self) -> int:

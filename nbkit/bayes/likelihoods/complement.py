@@ -31,7 +31,7 @@ class Complement(Multinomial):
                 "The complement divides by each word's probability, so none may be 0. "
                 "Use an alpha above 0."
             )
-        return with_no_evidence(-log(shares))
+        return with_no_evidence(-log(shares), "F")
 
     def factor(self, word: Any, times: float, alpha: float) -> Factor:
         logs = times * self.log_probabilities(alpha)[:, self.counts.position[word]]

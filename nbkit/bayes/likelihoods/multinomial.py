@@ -54,15 +54,15 @@ class Multinomial(WordLikelihood):
         logs = log(probabilities(counts.table, counts.totals, len(counts.levels), alpha))
         if alpha == 0:  # A column of zeros would rule out every class alike.
             logs[:, ~counts.table.any(axis=0)] = 0
-        return with_no_evidence(logs)
+        return with_no_evidence(logs, "F")  # Scoring picks words, so keep each one's logs together.
 
     def word_logs(self, settings: Settings) -> Floats:
         return self.log_probabilities(settings.alpha)
 
     def score(self, table: Columns, settings: Settings) -> Floats:
         words, matrix, _ = self.read_lazily(table)
-        logs = self.log_probabilities(settings.alpha).take(self.find(words, table), axis=1)
-        return add_logs(matrix, logs)
+        by_word = self.log_probabilities(settings.alpha).T
+        return add_logs(matrix, by_word.take(self.find(words, table), axis=0).T)
 
     def clues(self, row: Columns, settings: Settings) -> Clues:
         counts, alpha = self.counts, settings.alpha

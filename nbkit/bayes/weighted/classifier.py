@@ -85,8 +85,8 @@ class WeightedNaiveBayes(Model):
         why = super().explain(row)
         return replace(why, factors=[Factor(None, None, self.bias_, "bias"), *why.factors])
 
-    def _log_scores(self, table: Columns, depth: int) -> Floats:
-        return super()._log_scores(table, depth + 1) + self._bias[:, None]
+    def _log_scores(self, table: Columns) -> Floats:
+        return super()._log_scores(table) + self._bias[:, None]
 
     def _weigh(self, learned: Learned, table: Columns, labels: Labels, stands_for: Floats) -> Self:
         """Learn the weights from a sample of the rows that were counted, and keep the result."""

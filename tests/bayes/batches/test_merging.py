@@ -1,5 +1,7 @@
 """Batches too small to show how a column should be read still add up to one fit."""
 
+import pickle
+from copy import copy
 from functools import reduce
 
 import numpy as np
@@ -7,6 +9,7 @@ import pandas as pd
 import pytest
 
 from nbkit import NaiveBayes, SimpleLikelihood
+from nbkit.bayes import counts
 from nbkit.bayes.likelihoods.base import Likelihood
 
 Y, WEIGHTS = list("abcabab"), [1, 2, 0.5, 1, 3, 1, 1]
@@ -108,3 +111,21 @@ def test_four_methods_make_a_likelihood():
     blank = NaiveBayes().fit({"x": [None] * 7}, Y)
     assert "silent: 'x'" in str(blank.merge(model))
     assert model.predict_proba({"x": 1})[0] == pytest.approx([3 / 7, 3 / 7, 1 / 7])
+
+
+@pytest.mark.parametrize("kind", ["multinomial", "bernoulli", "categorical"])
+def test_a_long_stream_adds_up_without_copying_the_vocabulary_for_each_row(kind, monkeypatch):
+    monkeypatch.setattr(counts, "FEW_LEVELS", 4)
+    copied, plus = [], counts.Counts._plus
+    monkeypatch.setattr(counts.Counts, "_plus", lambda a, b: copied.append(a.width) or plus(a, b))
+    X, y = [f"word{i} again{i % 7}" for i in range(150)], ["a", "b"] * 74 + ["late"] * 2
+    model = NaiveBayes(kind)
+    for i in range(150):
+        model.partial_fit([X[i]], [y[i]])
+        if i == 100:
+            halfway, chances = copy(model), model.predict_proba(X)
+    assert np.mean(copied) < 10
+    whole = NaiveBayes(kind).fit(X, y)
+    assert pickle.loads(pickle.dumps(model)).top_evidence().equals(whole.top_evidence())
+    np.testing.assert_array_equal(model.predict_proba(X), whole.predict_proba(X))
+    np.testing.assert_array_equal(halfway.predict_proba(X), chances)
