@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
+from nbkit.tutor.folder import FROM_THE_WEB, PROGRESS, downloads_in, is_course
 from nbkit.tutor.journal import Journal, Record, read_journal
 from nbkit.tutor.standing import Standing
 
@@ -38,6 +39,7 @@ def read_room(folder: Path) -> Room:
             skipped[path.relative_to(folder)] = getattr(error, "strerror", None) or str(error)
     if not journals and not skipped:
         raise ValueError(f"No progress file (*.jsonl) is under {folder}. A first check makes one.")
+    journals = _with_one_id_each(folder, journals)
 
     # A copy carries its learner's id. Take the fullest file, then whatever only the others have.
     homes: dict[str, Path] = {}
@@ -57,6 +59,25 @@ def read_room(folder: Path) -> Room:
         learners[name] = Standing(sorted(records[learner], key=lambda record: record.time))
     torn_lines = sum(journal.unreadable for journal in journals.values())
     return Room(learners, skipped, torn_lines, datetime.now().astimezone())
+
+
+def _with_one_id_each(folder: Path, journals: dict[Path, Journal]) -> dict[Path, Journal]:
+    """A browser makes up an id of its own. In a course folder, that is the folder's learner."""
+    owners: dict[str, str] = {}
+    for home in sorted({path.parent for path in journals if path.match(FROM_THE_WEB)}):
+        if is_course(folder / home):
+            names = [PROGRESS, *(path.name for path in downloads_in(folder / home))]
+            ids = [journals[home / n].records[0].learner for n in names if home / n in journals]
+            owners |= dict.fromkeys(ids[1:], ids[0])
+
+    def owned(record: Record) -> Record:
+        owner = owners.get(record.learner)
+        return replace(record, learner=owner) if owner else record
+
+    return {
+        path: replace(journal, records=tuple(map(owned, journal.records)))
+        for path, journal in journals.items()
+    }
 
 
 def _candidates(folder: Path, skipped: dict[Path, str]) -> Iterator[Path]:

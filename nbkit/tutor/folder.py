@@ -9,13 +9,14 @@ from nbkit.data.bundle import bundled
 DEFAULT = Path("naive-bayes-course")
 KEYS = "solutions"
 PROGRESS = "nbkit-progress.jsonl"
+FROM_THE_WEB = "nbkit-progress-web*.jsonl"  # A browser adds " (1)" to a second download.
 SERVED = "NBKIT_COURSE"  # In this environment variable, a server names its folder to its kernels.
 
 
 def find_folder(given: str | Path | None = None) -> Path:
     """Find the course or, where there is none, the nearest folder that holds some work."""
     places = _places(given)
-    found = next(filter(_is_course, places), None) or next(filter(_holds_work, places), None)
+    found = next(filter(is_course, places), None) or next(filter(_holds_work, places), None)
     if found is None:
         raise ValueError(
             f"There is no course in {places[0]}. "
@@ -35,9 +36,17 @@ def work_folder(given: str | Path | None = None) -> Path:
 def folder_to_start(given: Path | None = None) -> Path:
     """Choose the folder to fill. A stray lesson or progress file does not make a course."""
     if given is None:
-        return next(filter(_is_course, _places(None)), DEFAULT.resolve())
+        return next(filter(is_course, _places(None)), DEFAULT.resolve())
     folder = given.expanduser().resolve()
     return folder.parent if _holds_keys(folder) else folder
+
+
+def downloads_in(folder: Path) -> list[Path]:
+    """List the progress files from the web edition that a learner has put in this folder."""
+    try:
+        return sorted(filter(Path.is_file, folder.glob(FROM_THE_WEB)))
+    except OSError:  # We look in parent folders too, and may not enter them all.
+        return []
 
 
 @cache
@@ -57,18 +66,20 @@ def _places(given: str | Path | None) -> list[Path]:
     return [here, *here.parents, here / DEFAULT]
 
 
-def _is_course(folder: Path) -> bool:
+def is_course(folder: Path) -> bool:
+    """Say whether a folder holds most of the lessons, and so belongs to one learner."""
     lessons = _count(folder, *lesson_files()) + _count(folder / KEYS, *lesson_files())
     return lessons > len(lesson_files()) / 2 and not _holds_keys(folder)
 
 
 def _holds_work(folder: Path) -> bool:
-    return _count(folder, PROGRESS, *lesson_files()) > 0 and not _holds_keys(folder)
+    work = _count(folder, PROGRESS, *lesson_files()) or downloads_in(folder)
+    return bool(work) and not _holds_keys(folder)
 
 
 def _holds_keys(folder: Path) -> bool:
     """Tell a course's answer keys from a course that happens to be called "solutions"."""
-    return folder.name == KEYS and not _count(folder, KEYS) and _is_course(folder.parent)
+    return folder.name == KEYS and not _count(folder, KEYS) and is_course(folder.parent)
 
 
 def _count(folder: Path, *names: str) -> int:

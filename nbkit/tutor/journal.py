@@ -8,13 +8,14 @@ which earlier releases pass over, but never a new outcome, which they would take
 import json
 import os
 import uuid
+from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
 from filelock import FileLock
 
-from nbkit.tutor.folder import PROGRESS, work_folder
+from nbkit.tutor.folder import PROGRESS, downloads_in, work_folder
 
 FILE_NAME = PROGRESS
 VERSION = 1
@@ -65,8 +66,19 @@ def read_journal(path: Path) -> Journal:
 
 
 def own_journal(folder: str | Path | None = None) -> Journal:
-    """Read the progress in the learner's course folder, from anywhere inside it."""
-    return read_journal(work_folder(folder) / FILE_NAME)
+    """Read the progress in the learner's course folder, from anywhere inside it.
+
+    Downloads from the web edition count too. A later one repeats what an earlier one holds.
+    """
+    folder = work_folder(folder)
+    own, downloads = read_journal(folder / FILE_NAME), [*map(read_journal, downloads_in(folder))]
+    if not downloads:
+        return own
+    once = Counter(own.records)
+    for download in downloads:
+        once |= Counter(download.records)
+    records = sorted(once.elements(), key=lambda record: record.time)
+    return Journal(tuple(records), sum(each.unreadable for each in (own, *downloads)))
 
 
 def history() -> tuple[Record, ...]:

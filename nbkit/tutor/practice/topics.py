@@ -123,7 +123,7 @@ def _logs(dice: Random) -> WordProblem:
     wanted = dice.choice(classes)
     return WordProblem(
         f"These are the natural-log scores of the only two classes. What is the posterior of the "
-        f"{wanted} class? Use another cell as your calculator.",
+        f"{wanted} class? Your answer may be a sum, with exp(…) in it.",
         logs(scores, wanted),
         Grid(["Class", "Log score"], list(scores.items())),
     )
