@@ -36,7 +36,12 @@ def find_firefox() -> str | None:
 def launch(playwright: Playwright, name: str) -> Browser:
     """Start the machine's own "chromium" or "firefox", so that no browser is downloaded."""
     if name == "firefox":  # This channel speaks WebDriver BiDi, which an unpatched Firefox knows.
-        return playwright.firefox.launch(channel="moz-firefox", executable_path=find_firefox())
+        return playwright.firefox.launch(
+            channel="moz-firefox",
+            executable_path=find_firefox(),
+            # Playwright switches this off. For a reader, each file on a disk is a site of its own.
+            firefox_user_prefs={"security.fileuri.strict_origin_policy": True},
+        )
     return playwright.chromium.launch(executable_path=find_browser())
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Set
 from decimal import ROUND_DOWN, ROUND_HALF_DOWN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Real
 from typing import Any
 
@@ -67,13 +68,24 @@ def rounds_to(answer: float, truth: float, figures: Iterable[int] = range(2, 9))
         return True
     if not math.isfinite(truth) or truth % 1 == 0 or abs(answer - truth) > abs(truth) / 2:
         return False
+    return any(equal(answer, rounded) for rounded in roundings(truth, tuple(figures)))
+
+
+@lru_cache(maxsize=4096)
+def roundings(number: float, figures: Iterable[int], cut_from: int = 3) -> tuple[float, ...]:
+    """Round a number to each of so many figures, and from `cut_from` on cut it short too.
+
+    >>> roundings(5 / 9, (2, 3))
+    (0.555, 0.556, 0.56)
+    """
     # A half may go either way: people round 0.695 up, and Python rounds that float down.
-    return any(
-        equal(answer, float(Context(prec=n, rounding=rule).create_decimal(f"{truth:.12g}")))
+    found = {
+        float(Context(prec=n, rounding=rule).create_decimal(f"{number:.12g}"))
         for n in figures
         for rule in (ROUND_HALF_UP, ROUND_HALF_DOWN, ROUND_DOWN)
-        if n >= 3 or rule != ROUND_DOWN
-    )
+        if n >= cut_from or rule != ROUND_DOWN
+    }
+    return tuple(sorted(found))
 
 
 def is_near(answer: float, truth: float) -> bool:

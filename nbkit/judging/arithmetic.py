@@ -49,7 +49,7 @@ _THOUSANDS = r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])"
 _COUNT = rf"\b(?:({_TENS.replace(' ', '|')})[ -])?({'|'.join(COUNTS)})\b"
 _FRACTION = rf"\b(?:(\d+|an?)[ -])?({'|'.join(PARTS)})s?\b"
 _UNIT = r"(?<=[\d)%])\s*([a-z]+)$"
-_NO_UNIT = {"e", "j", "k", "x", "hundred", "thousand", "million", "billion", "dozen", "squared"}
+NO_UNIT = {"e", "j", "k", "x", "hundred", "thousand", "million", "billion", "dozen", "squared"}
 
 
 def read_number(text: str, unit: str = "") -> float | None:
@@ -84,7 +84,7 @@ def _as_fraction(words: re.Match[str]) -> str:
 def _measure(text: str, unit: str) -> float:
     """Work out a sum that may end in a word, such as "mm" or "eggs"."""
     text, scale = text.strip(), 1
-    if (word := re.search(_UNIT, text)) and word[1] not in _NO_UNIT:
+    if (word := re.search(_UNIT, text)) and word[1] not in NO_UNIT:
         text = text[: word.start()]
         if unit:
             [scale] = [n for spelling, n in UNITS[unit].items() if re.match(spelling, word[1])]

@@ -9,13 +9,12 @@ from types import ModuleType
 
 import nbformat
 from nbformat import NotebookNode
-from nbformat.v4 import new_markdown_cell
 
 import nbkit
 from nbkit.lessons.lesson import Lesson
 from nbkit.lessons.outline import DAY, FURTHER, LESSONS
-from nbkit.tutor.checking import read_solution
 from tools.lessons.source import NOTEBOOKS
+from tools.site import tutor
 from tools.site.cells import Page
 from tools.site.reading import fold_results, in_web_words, link_pictures
 from tools.site.widgets import playable, widget_form
@@ -36,6 +35,7 @@ def gather(sources: Path, site: Path, only: Sequence[Lesson] = ()) -> None:
         _contents(caption, (f"notebooks/{lesson.name}" for lesson in group if lesson in lessons))
         for caption, group in {"The day": DAY, "Further study": FURTHER}.items()
     ]
+    contents.append(_contents("Your work", [tutor.write_practice_page(sources, site / "_static")]))
     if not only:
         contents.append(_contents("Manual", _gather_manual(sources)))
     builder = playable("nbkit.widgets.spam_builder()", site / "_static")
@@ -58,22 +58,8 @@ def for_the_web(page: Page) -> NotebookNode:
 
 def _web_form(cell: NotebookNode, page: Page) -> list[NotebookNode]:
     """Ask each form in turn. The first that does not answer None replaces the cell."""
-    forms = (widget_form, _blank_answer, _folded_solution)
+    forms = (widget_form, *tutor.FORMS)
     return next((cells for form in forms if (cells := form(cell, page)) is not None), [cell])
-
-
-def _blank_answer(cell: NotebookNode, page: Page) -> list[NotebookNode] | None:
-    if id := cell.metadata.get("answer"):
-        blank = nbformat.read(NOTEBOOKS / page.lesson.notebook, as_version=4)
-        return [each for each in blank.cells if each.metadata.get("answer") == id]
-    return None
-
-
-def _folded_solution(cell: NotebookNode, page: Page) -> list[NotebookNode] | None:
-    if id := cell.metadata.get("solution"):
-        folded = f"<summary>Solution</summary>\n\n{read_solution(id).markdown}"
-        return [new_markdown_cell(f"<details>{folded}\n\n</details>")]
-    return None
 
 
 def _gather_manual(sources: Path) -> list[str]:

@@ -108,6 +108,11 @@ class Task:
         """List each mistake that shows in this problem, with the answer that it gives alone."""
         return [account.mistakes[0] for account in self._singles]
 
+    def accounts(self) -> tuple[list[Account], list[Account]]:
+        """List the accounts with one mistake or none, and those with two, each simplest first."""
+        faultless = [Account((), self.expected)]
+        return [*faultless, *self._singles, *self._twisted(faultless)], self._pairs
+
     @cached_property
     def _listed(self) -> list[Account]:
         return [Account((each,), self.result_of(each.answer)) for each in self.mistakes]
