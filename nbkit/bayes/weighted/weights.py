@@ -5,7 +5,10 @@ weights towards one common value, and that towards 1. So with few rows the model
 Bayes, and with many it does what the rows say.
 """
 
+from functools import cache
+
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from nbkit.bayes.arrays import Floats
 from nbkit.bayes.inputs.labels import Labels
@@ -25,17 +28,30 @@ def best_weights(scores: Floats, log_priors: Floats, labels: Labels) -> tuple[Fl
 
     `scores` runs by view, class and row. It is large, so it is changed and not copied.
     """
-    loss, (n_views, n_classes, _) = Loss(scores, log_priors, labels), scores.shape
+    # On a busy machine, threads spend far longer waiting for each other than on these small sums.
+    with _thread_pools().limit(limits=1, user_api="blas"):
+        loss = Loss(scores, log_priors, labels)
+        weights, offsets = np.split(_lowest_point(loss, labels.sizes()), [len(scores)])
+    weights = weights * (loss.shares > 0)
+    return weights, offsets - weights @ loss.means
+
+
+@cache
+def _thread_pools() -> ThreadpoolController:
+    return ThreadpoolController()  # Finding them takes longer than a small fit.
+
+
+def _lowest_point(loss: "Loss", sizes: Floats) -> Floats:
+    n_views, n_classes, _ = loss.scores.shape
     floors = np.append(np.zeros(n_views), np.full(n_classes, -np.inf))
     start = np.append(FIRST_GUESS * loss.shares, np.zeros(n_classes))
     # A step of Newton's costs the cube of the unknowns, which is too much on a wide, short table.
-    is_wide = len(floors) ** 3 > PASSES_SAVED * scores.size
+    is_wide = len(floors) ** 3 > PASSES_SAVED * loss.scores.size
     best = None if is_wide else newton(loss.measure, loss.curvature, start, floors)
     if best is None:
-        bends = np.append(loss.spreads**2 / n_classes / 4 + loss.pulls, labels.sizes() / 4 + 1)
+        bends = np.append(loss.spreads**2 / n_classes / 4 + loss.pulls, sizes / 4 + 1)
         best = quasi_newton(loss.measure, bends, floors)
-    weights, offsets = best[:n_views] * (loss.shares > 0), best[n_views:]
-    return weights, offsets - weights @ loss.means
+    return best
 
 
 class Loss:
