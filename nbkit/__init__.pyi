@@ -26,6 +26,9 @@ from .tutor.checking import hint as hint
 from .tutor.checking import solution as solution
 from .tutor.checking import use as use
 from .tutor.progress_report import progress as progress
+from .tutor.sharing.joining import join as join
+from .tutor.sharing.joining import leave as leave
+from .tutor.sharing.joining import room_table as room_table
 from .views import plots as plots
 from .views.card import model_card as model_card
 from .views.charts import chart as chart

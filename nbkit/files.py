@@ -4,20 +4,22 @@ import os
 import secrets
 import shutil
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 
-def write_whole(path: Path, content: bytes, *, replace: bool = False) -> Path:
+def write_whole(path: Path, content: bytes, *, replace: bool = False, mode: int = 0o666) -> Path:
     """Write under a hidden name, and give the file its own name only once it is complete.
 
     So neither a full disk nor a killed process leaves half a file. A name that is taken raises
-    `FileExistsError`, unless `replace` is set.
+    `FileExistsError`, unless `replace` is set. With `mode=0o600`, other accounts cannot read it.
     """
     draft = path.with_name(f".nbkit-{secrets.token_hex(8)}.part")
     try:
         path.parent.mkdir(exist_ok=True)
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
@@ -44,6 +46,14 @@ def write_numbered(path: Path, content: bytes) -> Path:
                 write_whole(numbered, content)
                 break
     return numbered
+
+
+def append_lines(file: BinaryIO, lines: bytes) -> None:
+    """Add to a file that was opened with "a+b". A torn last line does not spoil the new ones."""
+    file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
+    after_torn_line = file.read(1) not in (b"", b"\n")
+    file.write(b"\n" * after_torn_line + lines)
+    file.flush()
 
 
 def _move(draft: Path, path: Path, replace: bool) -> bool:

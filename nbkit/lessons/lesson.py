@@ -56,7 +56,7 @@ class Lesson:
     def exercises(self) -> tuple[Exercise, ...]:
         return tuple(map(self.exercise, self.exercise_modules))
 
-    @property
+    @cached_property
     def quiz_paths(self) -> dict[str, Path]:
         """Name each quiz's file. Most lessons have one quiz, which goes by the lesson's number."""
         files = self.quiz_files or {self.number: "quiz.toml"}

@@ -1,4 +1,4 @@
-"""The progress file: one JSON record a line, only ever appended to, and never sent anywhere.
+"""The progress file: one JSON record a line, only ever appended to.
 
 Every line stands alone, with the format's version and the learner's random id, so a damaged line
 costs nothing but itself. A class may mix releases, so a line may gain a field or a kind of item,
@@ -16,6 +16,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from nbkit.tutor.folder import PROGRESS, downloads_in, work_folder
+from nbkit.files import append_lines
+from nbkit.tutor.sharing.courier import send_soon
 
 FILE_NAME = PROGRESS
 VERSION = 1
@@ -61,7 +63,7 @@ class Journal:
 def read_journal(path: Path) -> Journal:
     """Read every whole record. A file that is not there has none."""
     lines = path.read_bytes().splitlines() if path.exists() else []
-    parsed = [_parse(line) for line in lines if line.strip()]
+    parsed = [parse_record(line) for line in lines if line.strip()]
     return Journal(tuple(filter(None, parsed)), unreadable=parsed.count(None))
 
 
@@ -89,7 +91,8 @@ def history() -> tuple[Record, ...]:
         return ()
 
 
-def _parse(line: bytes) -> Record | None:
+def parse_record(line: bytes | str) -> Record | None:
+    """Read one line, or give None if it is damaged."""
     try:
         fields = json.loads(line)
         learner, time, item, outcome = (fields[n] for n in ("learner", "time", "item", "outcome"))
@@ -116,10 +119,17 @@ def record(item: str, outcome: str, *mistakes: str) -> str:
     if not is_recording():
         return ""
     try:
-        _append(work_folder(), item, outcome, *mistakes)
+        _append(folder := work_folder(), item, outcome, *mistakes)
     except OSError as error:  # A lesson goes on without its progress.
         return f"This try was not saved to your progress: {error.strerror or 'the file is busy'}."
+    share(folder)
     return ""
+
+
+def share(folder: Path) -> None:
+    """Bring a live room up to date, if the learner has joined one. This waits for nothing."""
+    path = folder / FILE_NAME
+    send_soon(folder, lambda: (each.line.decode() for each in read_journal(path).records))
 
 
 def _append(folder: Path, item: str, outcome: str, mistake: str | None = None, *more: str) -> None:
@@ -127,11 +137,7 @@ def _append(folder: Path, item: str, outcome: str, mistake: str | None = None, *
     lock = FileLock(folder / ".nbkit-progress.lock", timeout=2)
     with (folder / FILE_NAME).open("a+b") as file, lock:
         file.seek(0)
-        first = next(filter(None, map(_parse, file)), None)
+        first = next(filter(None, map(parse_record, file)), None)
         learner = first.learner if first else uuid.uuid4().hex
         now = datetime.now(UTC).isoformat(timespec="seconds")
-        file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
-        after_torn_line = file.read(1) not in (b"", b"\n")
-        line = Record(learner, now, item, outcome, mistake, more).line
-        file.write(b"\n" * after_torn_line + line)
-        file.flush()
+        append_lines(file, Record(learner, now, item, outcome, mistake, more).line)

@@ -7,7 +7,9 @@ from nbkit.judging.mistakes import MISTAKES
 from nbkit.layout import Grid, Heading, Piece
 from nbkit.lessons.outline import LESSONS, find_exercise
 from nbkit.tutor import journal
+from nbkit.tutor.folder import work_folder
 from nbkit.tutor.review import lapses
+from nbkit.tutor.sharing.joining import reminder
 from nbkit.tutor.standing import PARTS, Standing, items, lesson_of
 from nbkit.views.report import Report
 from nbkit.views.text import Note
@@ -20,7 +22,8 @@ REVIEWED = 5  # The most mistakes that are listed.
 class Progress(Report):
     """Each lesson's state, the XP, the mistakes to review and where to go on."""
 
-    def __init__(self, saved: journal.Journal) -> None:
+    def __init__(self, saved: journal.Journal, room: str = "") -> None:
+        self.room = room
         self.standing, self.unreadable = Standing(saved.records), saved.unreadable
 
     def pieces(self) -> Iterator[Piece]:
@@ -42,6 +45,8 @@ class Progress(Report):
         yield from self._review()
         if self.unreadable:
             yield f"Lines of {journal.FILE_NAME} that could not be read: {self.unreadable}."
+        if self.room:
+            yield self.room
 
     def _where_to_go(self) -> str:
         lesson = self.standing.onward
@@ -74,6 +79,6 @@ class Progress(Report):
 def progress(folder: str | Path | None = None) -> Progress | Note:
     """Show how far you are. It is all read from one file in your course folder."""
     try:
-        return Progress(journal.own_journal(folder))
+        return Progress(journal.own_journal(folder), reminder(work_folder(folder)))
     except OSError as error:
         return Note(f"{journal.FILE_NAME} could not be opened.", f"{error.strerror}.")

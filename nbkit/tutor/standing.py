@@ -49,6 +49,11 @@ def items() -> dict[str, Item]:
     return found
 
 
+@cache
+def items_in(lesson: Lesson, *parts: Part) -> list[str]:
+    return [id for id, item in items().items() if item.lesson == lesson and item.part in parts]
+
+
 def worth(item: str) -> int:
     """Give the XP that an item earns."""
     kind = item.partition("/")[0]
@@ -72,6 +77,7 @@ class Standing:
         self.solved = {record.item for record in answers if record.outcome == "correct"}
         self.first_tries = {r.item: r.outcome == "correct" for r in reversed(answers)}
         self.stuck = {record.item for record in self.efforts} - self.solved
+        self.started = set(map(lesson_of, self.efforts))
 
     @property
     def xp(self) -> int:
@@ -83,18 +89,17 @@ class Standing:
         return item in (self.first_tries if item.startswith("quiz/opening/") else self.solved)
 
     def tally(self, lesson: Lesson, part: Part) -> Tally:
-        wanted = [id for id, item in items().items() if item == (lesson, part)]
+        wanted = items_in(lesson, part)
         return Tally(sum(map(self.is_done, wanted)), len(wanted))
 
     def to_do(self, lesson: Lesson) -> list[str]:
         """List the core exercises and quiz questions that are still open."""
-        needed = ((lesson, "core"), (lesson, "quiz"))
-        return [id for id, item in items().items() if item in needed and not self.is_done(id)]
+        return [id for id in items_in(lesson, "core", "quiz") if not self.is_done(id)]
 
     def state(self, lesson: Lesson) -> Literal["done", "started", "not started"]:
         if not self.to_do(lesson):
             return "done"
-        return "started" if any(self.efforts_in(lesson)) else "not started"
+        return "started" if lesson in self.started else "not started"
 
     def efforts_in(self, lesson: Lesson) -> Iterable[Record]:
         return (record for record in self.efforts if lesson_of(record) == lesson)
