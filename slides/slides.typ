@@ -26,6 +26,7 @@
   - *Say* is a script. Put it in your own words.
   - *In the room* is for you: what to expect, and what to do about it.
   - A yellow page is a question. Wait for answers before you turn it.
+  - In a live room, you can put any yellow page to a vote. That takes 2 to 5 minutes more.
   - A dark page that says "Open" stays up while the room works.
   - A page marked "After the exercises" holds answers. Keep it for the end of the slot.
   - The seconds include the waiting. They are estimates, as is all that these notes expect of a room.

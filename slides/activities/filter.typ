@@ -1,34 +1,37 @@
 #import "../theme/slide.typ": *
-#let (plain, padding, before, after) = data.activities.padded
+#let (pitch, most, prize, reports) = data.activities.rules
+#let (padding, before, after, learned) = data.activities.padded
 
-#activity([Write a message that fools the filter], seconds: 600,
-  say: [Work in pairs, in the spam builder of lesson 06. Set "Learn from" to the real messages, and
-  leave the sliders alone. You have four minutes for each round. Then one pair reads out its message,
-  and we vote on whether a person would agree with them.],
-  expect: [Find the best pair by hands: "Who is below one half? Below one in ten?" Ask them which words
-  pulled hardest. Ask for messages that can be read aloud.],
+#activity([Get this sales pitch past the filter], seconds: 660,
+  say: [You are the spammers now. Work in teams of two or three. Keep the pitch, and add words until the
+  filter lets it through. After five minutes the filter learns each team's best message, as if #reports
+  people had reported it. Then you try again.],
+  expect: [Give each team a number. On the live room's page, choose this activity, and approve the
+  messages that may be projected. By a show of hands: teams play "Beat the filter" in lesson 06, and you ask
+  "Who has 12 points? 14? 16?" Read a message yourself before it is read aloud.],
 )[
-  #labelled(130pt, gap: 24pt,
-    ([Round 1], [Write clear spam, with the *lowest* P(spam).]),
-    ([Round 2], [Write a friendly note, with the *highest* P(spam).]),
-  )
+  #card(text(32pt, pitch))
   #v(10pt)
-  Use the real messages, and at most 15 words.
-
-  The room votes: would a person call it spam?
+  #labelled(130pt, gap: 18pt,
+    ([Rule], [Keep these words together. Add up to #most more.]),
+    ([Score], [Getting past earns #prize points, less 1 for each added word.]),
+    ([Round 2], [The filter learns from your messages. Try again.]),
+  )
 ]
 
-#answer([Everyday words can outweigh the spam], seconds: 180,
+#answer([Everyday words work, until the filter learns them], seconds: 180,
   say: [Every word pulls, wherever it stands and whatever the sentence means. So a sender can add
-  everyday words until the spam gets through. A real filter has an opponent, and must keep learning.],
-  expect: [Ask which error was worse, round 1 or round 2. Lesson 07 puts a price on each.],
+  everyday words until the spam gets through. Learning is only counting, so the filter soon catches up. A
+  real filter has an opponent, and must keep learning.],
+  expect: [Ask what this does to a real friend who writes "sorry, I'll come home later". Lesson 07 puts a
+  price on each kind of error.],
 )[
-  #let verdict(p) = if p > 0.99 [P(spam) is above 99%] else if p < 0.01 [P(spam) is below 1%] else [
-    P(spam) is #percent(p)
-  ]
-  #card[#plain]
-  #named(1, verdict(before))
-  #v(16pt)
-  #card[#plain #lit(padding)]
-  #named(0, verdict(after))
+  #let verdict(p) = named(if p > 0.5 { 1 } else { 0 })[P(spam) is #(
+    if p > 0.99 [above 99%] else if p < 0.01 [below 1%] else { percent(p) }
+  )]
+  #card[#pitch]
+  #verdict(before)
+  #v(8pt)
+  #card[#pitch #lit(padding)]
+  #row(gap: 14pt, verdict(after), [→ it learns →], verdict(learned))
 ]

@@ -1,11 +1,15 @@
 #import "../theme/slide.typ": *
 #let (crowd, sizes, positives, posterior) = data.activities.scanner
+#let options = (90, 50, 16, 2).map(share => "about " + str(share) + "%")
 
 #activity([The alarm rings. Is something banned in the bag?], seconds: 600,
-  say: [Vote alone first, with one to four fingers in front of your chest. Then find someone who voted
+  say: [Vote alone first, on your phone or in your notebook. Then find someone who voted
   differently, and try to persuade them. After four minutes we vote again.],
-  expect: [Write both counts on the board, and give no hint between them. If nearly all are right at
-  once, ask what share of banned bags would make the answer one half.],
+  expect: [On the live room's page, choose this activity and its question, and step from First vote to
+  Results. By a show of hands: vote with one to four fingers in front of the chest, and write both counts
+  on the board. Give no hint between the votes. If nearly all are right at once, ask what share of
+  banned bags would make the answer one half.],
+  poll: ("The airport's alarm rings. What is P(banned | alarm)?", ..options),
 )[
   #block(align(left)[
     At an airport, #sizes.at(1) bags in #whole(crowd) hold something banned. \
@@ -15,9 +19,9 @@
 
   *What is P(banned | alarm)?*
 
-  #row(gap: 16pt, ..(90, 50, 16, 2).enumerate(start: 1).map(((fingers, share)) => outlined(
+  #row(gap: 16pt, ..options.enumerate(start: 1).map(((fingers, share)) => outlined(
     width: 165pt,
-  )[*#fingers* \ about #share%]))
+  )[*#fingers* \ #share]))
 
   Vote. Persuade a neighbour. Vote again.
 ]

@@ -30,6 +30,22 @@
   )
 ]
 
+#section("Join the room")
+
+#slide([Let me see where you are, if you like], seconds: 35,
+  say: [If you join our room, I can see who is stuck, and come over. You also get a button that raises
+  your hand. It is your choice, and you can leave at any time. The box is in your first notebook.],
+  expect: [Skip this if you run no live room. Otherwise show the projector's view next, which has the
+  address and its QR code. Write the address on the board too.],
+)[
+  #labelled(230pt,
+    ([I will see], [Your name, which exercises you tried, and the kind of each mistake]),
+    ([I will not see], [Your code, your answers or your files]),
+    ([The projector], [Never shows a name]),
+    (`nbkit.leave()`, [Ends it]),
+  )
+]
+
 #to-notebook("00", seconds: 20,
   say: [Run the first cell, which checks your set-up. Try a wrong answer for the eggs. Then take the
   opening quiz. Nothing has been taught yet, so guess freely.],

@@ -10,6 +10,7 @@
 #section("With no clue")
 
 #question([A stranger walks in. Which class would you guess?], seconds: 30,
+  poll: ("A stranger walks in. Which class would you guess?", "0: quiet", "1: in between", "2: outgoing"),
   say: [These #total people took a personality test, and the result is called their class. They are
   made up: guessing a real person's character from their nationality is profiling, and it does harm.
   Hands up for quiet, for in between, and for outgoing.],
@@ -38,6 +39,9 @@
 #section("With one clue")
 
 #question([She is a dentist. How likely is class 0 (quiet) now?], seconds: 35,
+  poll: ("She is a dentist. How likely is class 0 (quiet) now?", ..(
+    (dentists.at(0), total), (dentists.at(0), sizes.at(0)), (dentists.at(0), dentists.sum()), (sizes.at(0), total),
+  ).map(ratio-in-words)),
   say: [What you know about her is a clue. Everyone who is not a dentist has faded. Count with your
   neighbour, and answer in the form "so many out of so many".],
   expect: [If you hear "#dentists.at(0) out of #total", ask whether she could be one of the faded people.],
@@ -71,6 +75,7 @@
 #section("The order matters")
 
 #question([Is P(actuary | 1) the same as P(1 | actuary)?], seconds: 25,
+  poll: ("Is P(actuary | 1) the same as P(1 | actuary)?", "Yes", "No"),
   say: [Here are the actuaries, and most are in class 1, in between. Now swap the two sides of the
   bar. Is it the same number? Hands up for yes, and for no.],
   expect: [Some say yes. Ask which rows the new question starts from.],

@@ -21,6 +21,8 @@
 #section("Three kinds of probability")
 
 #question([#both out of how many?], seconds: 35,
+  poll: (str(both) + " visits had a high review and a purchase. Which denominator would you use?",
+    "All the visits", "The visits with a high review", "The visits with a purchase"),
   say: [#both visits had a high review and ended in a purchase. Turn that into a share. Tell your
   neighbour which denominator you would use.],
   expect: [Expect #visits, #shop.High.last() and #shop.Total.at(1). Collect all three before you turn the

@@ -8,6 +8,8 @@
 #section("Count whole people")
 
 #question([She tests positive. How likely is it that she is ill?], seconds: 50,
+  poll: ("She tests positive. How likely is it that she is ill?",
+    "More than 80%", "50% to 80%", "20% to 50%", "Less than 20%"),
   say: [Read the three facts aloud. One of these people tests positive. Do not work it out yet, but
   write down a guess. Hands up for more than a half, and for less.],
   expect: [Many say about #percent(rare.likelihoods.at(1)). Do not correct them yet.],

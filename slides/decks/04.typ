@@ -9,6 +9,7 @@
 #section("Opening")
 
 #question([How many of the #total match all three clues?], seconds: 20,
+  poll: ("How many of the " + str(total) + " people match all three clues?", "None", "1", "2 or 3", "4 or more"),
   say: [A stranger gives us three clues. With one clue, we kept the matching rows and took a share.
   How many rows do you expect to keep now?],
   expect: [Expect guesses of one or two.],

@@ -37,6 +37,8 @@
 #section("Add some made-up people")
 
 #question([Add one to each count. What is the denominator?], seconds: 35,
+  poll: ("Add one to each country's count. What is the denominator now?",
+    ..(0, 1, values.country.len(), size).map(more => str(size + more))),
   say: [These are the people of class 2, by country. Pretend that we saw one more from each country.
   Those are the hollow squares. What do we divide by now?],
   expect: [The usual slips are #size and #(size + 1). Ask whether the three shares would add up to 1.],
@@ -56,6 +58,8 @@
 #section("When a product gets too small")
 
 #question([What does Python give for #long.ladder.last().words words?], seconds: 25,
+  poll: ("What does Python give when it multiplies all those likelihoods?",
+    "A very small number", "0", "An error"),
   say: [In the next lesson, each word of a message is a clue. Suppose that each has a likelihood of
   #long.likelihood, and multiply. `1e-06` means a 1 in the sixth decimal place. What is the last line?],
   expect: [Expect `1e-600`, which is right on paper.],

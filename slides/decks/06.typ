@@ -22,6 +22,8 @@
 #section("Opening")
 
 #question([Is "free money" spam? How could a program know?], seconds: 50,
+  poll: ("How could a program know whether “free money” is spam?",
+    "Look for that exact message", "Count each word in each class", "Count the message's letters"),
   say: [These made-up emails are all that the program has ever seen. Ham is a message that you want.
   The program does not know what any word means. What could it count? Ask your neighbour.],
   expect: [Expect "Look for that exact message", which is not there. Then "Count the words".],
@@ -45,6 +47,9 @@
 #section("The likelihood of a word")
 
 #question([Take one word. How likely is "meeting"?], seconds: 40,
+  poll: ("Take one word from the ham bag. How likely is “meeting”?", ..(
+    (meeting.count, messages.at(0).len()), (1, meeting.total), (meeting.count, meeting.total),
+  ).map(ratio-in-words)),
   say: [Close your eyes and take out one word. Give me a fraction. Then tell me what would go wrong with
   the spam bag, which has no "meeting".],
   expect: [Expect #meeting.count out of #meeting.total. Anyone who divides by #messages.at(0).len() has

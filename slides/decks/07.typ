@@ -15,6 +15,8 @@
 )
 
 #question([A filter is right #percent(sms.baseline) of the time. Is that good?], seconds: 25,
+  poll: ("A filter is right " + percent(sms.baseline) + " of the time. Is that good?",
+    "Yes", "No", "I need to know more"),
   say: [It was tested fairly, on held-out messages. Hands up if you would use it. If not, what do you
   want to know?],
   expect: [Wait for "How much of the mail is spam?"],

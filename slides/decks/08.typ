@@ -9,6 +9,8 @@
 #section("From a histogram to a bell curve")
 
 #question([A flipper is 204 mm long. Can we count matches?], seconds: 35,
+  poll: ("No penguin has a flipper of exactly 204 mm. What would you do?",
+    "Give every species a zero", "Ignore the flipper", "Use the lengths nearby"),
   say: [These are #birds.total real penguins, one shape each. We meet another. If we keep the rows that
   match its flipper, what do we get? What would you do instead?],
   expect: [No penguin has that length. "Use the lengths nearby" is the idea that we want.],

@@ -9,6 +9,8 @@
 #section("The witness heard twice")
 
 #question([We copy a column. What happens to her posterior?], seconds: 40,
+  poll: ("We copy her job into a second column. What does the model do?",
+    "It gives the same posterior", "It becomes more sure", "It becomes less sure"),
   say: [A witness tells a judge what he saw. Then he puts on a hat, comes back, and says it again. This
   new column is that witness: it is an exact copy of her job. The numbers are smoothed, so they
   differ from those of lesson 04. What ought to happen, and what will the

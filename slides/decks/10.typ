@@ -49,6 +49,7 @@
 #section("Too good to be true")
 
 #question([This model is never wrong. Would you use it?], seconds: 35,
+  poll: ("This model is never wrong. Would you use it?", "Yes", "No"),
   say: [A made-up clinic wants to recognise flu as each patient arrives. Its model is perfect, even on
   held-out rows. Where does that accuracy come from?],
   expect: [They find the column quickly. Ask why the held-out rows did not reveal it.],

@@ -44,6 +44,7 @@
 }
 
 #let percent(x, digits: 0) = fixed(100 * x, digits: digits) + "%"
+#let ratio-in-words((count, total)) = str(count) + " out of " + str(total)
 #let largest(values) = values.position(value => value == calc.max(..values))
 
 #let small(body) = text(0.8em, fill: muted, body)

@@ -24,7 +24,7 @@
   body
 }
 
-#let beside-notes(face, seconds, say, expect) = block(breakable: false, above: 14pt, grid(
+#let beside-notes(face, seconds, say, expect, poll) = block(breakable: false, above: 14pt, grid(
   columns: (auto, 1fr),
   gutter: 12pt,
   box(stroke: 0.5pt + grey, outset: 0.25pt, scale(29%, reflow: true, face)),
@@ -38,18 +38,20 @@
     ]
     block[*Say.* #say]
     if expect != none { block[*In the room.* #expect] }
+    if poll != none { block[*As a vote.* #poll.first() #poll.slice(1).map(emph).join[ · ]] }
   },
 ))
 
-// The tests read the record that each page leaves.
+// The tests read the record that each page leaves, and the live room takes its polls from there.
+// A poll is the question as it stands without the slide, and then its options, all as strings.
 #let leaf(
-  kind, title, body, face, seconds: 0, say: none, expect: none, fill: white, bookmark: none,
+  kind, title, body, face, seconds: 0, say: none, expect: none, poll: none, fill: white, bookmark: none,
 ) = context if is-shown() {
   if not with-notes or kind == "opening" { pagebreak(weak: true) }
   if bookmark != none { heading(bookmark) }
   pages.step()
   [#metadata((
-    slot: current.get(), kind: kind, seconds: seconds, title: title, body: body, say: say,
+    slot: current.get(), kind: kind, seconds: seconds, title: title, body: body, say: say, poll: poll,
   )) <slide>]
   let face = block(width: slide-width, height: slide-height, fill: fill, {
     show: large
@@ -60,7 +62,7 @@
     let talk = clock(seconds-of(in-slot(<slide>)))
     [The slides take about #talk of this lesson's #current.get().minutes minutes.]
   }
-  if with-notes { beside-notes(face, seconds, say, expect) } else { face }
+  if with-notes { beside-notes(face, seconds, say, expect, poll) } else { face }
 }
 
 #let fitted(title, body, width: room.width, height: room.height) = context {

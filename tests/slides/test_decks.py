@@ -9,15 +9,14 @@ import pytest
 
 from nbkit.judging.tasks import Number, Table
 from nbkit.lessons.outline import DAY, find_lesson
-from tools.slides.documents import DOCUMENTS
+from tools.slides.documents import DOCUMENTS, POLLS, polls, records
 
 each_lesson = pytest.mark.parametrize("lesson", DAY, ids=lambda lesson: lesson.name)
 
 
 @pytest.fixture(scope="module")
 def pages():
-    found = json.loads(DOCUMENTS["slides"].compiler().query("<slide>", field="value"))
-    return [page | {"lesson": page["slot"] and page["slot"]["number"]} for page in found]
+    return [page | {"lesson": page["slot"] and page["slot"]["number"]} for page in records()]
 
 
 def deck(pages, lesson):
@@ -84,6 +83,16 @@ def test_that_check_can_see_an_answer(pages):
 def test_the_decks_follow_the_outline(pages):
     changes = [new["lesson"] for old, new in pairwise(pages) if old["lesson"] != new["lesson"]]
     assert [number for number in changes if number] == [lesson.number for lesson in DAY]
+
+
+def test_every_question_can_be_put_to_a_vote(pages):
+    assert [
+        page["title"] for page in pages if page["kind"] == "question" and not page["poll"]
+    ] == []
+    assert POLLS.read_text(encoding="utf-8") == polls(pages), "Run: python -m tools.slides"
+    asked = json.loads(polls(pages))
+    assert len({poll["text"] for poll in asked}) == len(asked)
+    assert all(2 <= len(poll["options"]) == len(set(poll["options"])) <= 4 for poll in asked)
 
 
 def test_every_page_has_notes(pages):

@@ -113,7 +113,7 @@ def test_the_findings_in_the_titles_hold():
     assert data["sms"]["free-money"]["spam"] < 0.5 < data["emails"]["free-money"]["spam"]
     scanner, padded = data["activities"]["scanner"], data["activities"]["padded"]
     assert scanner["posterior"][1] == pytest.approx(0.16, abs=0.005)
-    assert padded["after"] < 0.5 < padded["before"]
+    assert padded["after"] < 0.5 < min(padded["before"], padded["learned"])
     assert "204" not in birds["counts"]
     assert birds["species"][birds["visitor"]["best"]] == "Chinstrap"
     assert max(birds["visitor"]["posterior"]) < 0.5

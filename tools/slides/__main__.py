@@ -8,7 +8,7 @@ import typst
 
 from nbkit.wording import suggest
 from tools.slides.data import PARTS, as_json
-from tools.slides.documents import DOCUMENTS, RESULTS, Document
+from tools.slides.documents import DOCUMENTS, POLLS, RESULTS, Document, polls, records
 
 
 def update(document: Document, force: bool) -> None:
@@ -19,6 +19,7 @@ def update(document: Document, force: bool) -> None:
         print(f"Built {document.pdf.name}")
     if document.name == "slides":
         RESULTS.write_text(as_json(PARTS) + "\n", encoding="utf-8", newline="\n")
+        POLLS.write_text(polls(records()), encoding="utf-8", newline="\n")
 
 
 def main(arguments: list[str] | None = None) -> None:

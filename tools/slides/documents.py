@@ -2,9 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import typst
 
@@ -14,6 +15,7 @@ from tools.slides.data import PARTS, as_json
 
 SLIDES = Path(__file__).parents[2] / "slides"
 RESULTS = SLIDES / "data.json"  # For `nbkit plan`, which fits no models.
+POLLS = SLIDES / "polls.json"  # For the live room.
 DECK_PARTS = ("activities/*.typ", "decks/*.typ", "pictures/*.typ")
 
 
@@ -82,3 +84,19 @@ DOCUMENTS = {
         Document("worksheet-key", "handouts/worksheet.typ", handout_data),
     )
 }
+
+
+def records() -> list[dict[str, Any]]:
+    """Give what each page of the full day's deck says about itself."""
+    return json.loads(DOCUMENTS["slides"].compiler().query("<slide>", field="value"))
+
+
+def polls(pages: Iterable[dict[str, Any]]) -> str:
+    """List the pages' questions to the room, as JSON."""
+    asked = [
+        {"slot": page["slot"]["number"] or "Activity", "text": text, "options": options}
+        for page in pages
+        if page["poll"]
+        for text, *options in [page["poll"]]
+    ]
+    return json.dumps(asked, ensure_ascii=False, indent=1) + "\n"

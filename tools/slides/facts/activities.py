@@ -1,20 +1,20 @@
 """The numbers of the group activities."""
 
-import nbkit
+from nbkit.room.spammers import MOST_ADDED, PITCH, PRIZE, REPORTS, first_filter
 from tools.slides.by_hand import screening
 from tools.slides.plain import Facts
 
 
 def facts() -> Facts:
-    sms = nbkit.load("sms")
-    model = nbkit.NaiveBayes().fit(sms["text"], sms["label"])
-    plain, padding = "win a free prize now", "ok sorry i will come home later"
+    filter, padding = first_filter(), "ok sorry i'll come home later"
+    padded = filter.judge(f"{PITCH} {padding}")
     return {
         "scanner": screening(1000, base=2, hit=90, alarm=10),
+        "rules": {"pitch": PITCH, "most": MOST_ADDED, "prize": PRIZE, "reports": REPORTS},
         "padded": {
-            "plain": plain,
             "padding": padding,
-            "before": model.explain(plain).posterior["spam"],
-            "after": model.explain(f"{plain} {padding}").posterior["spam"],
+            "before": filter.judge(PITCH).why.posterior["spam"],
+            "after": padded.why.posterior["spam"],
+            "learned": filter.after_learning([padded]).judge(padded.text).why.posterior["spam"],
         },
     }
