@@ -41,11 +41,11 @@ def as_csv(sheet: Sheet, added: pd.DataFrame, separator: str, mark: str, origina
     figures = figures.astype("str").str.replace(".", "." if separator == "," else mark)
     new = [prediction.map(str, na_action="ignore"), figures, why]
     columns = [*(column for _, column in sheet.body.items()), *new]
-    top = (_defused(pd.Series(row)) for row in _header_rows(sheet, added))
+    top = (defused(pd.Series(row)) for row in _header_rows(sheet, added))
     text = io.StringIO()
     # With \r\n as its line end, the writer quotes a cell that holds either character.
     writer = csv.writer(text, delimiter=separator, lineterminator="\r\n")
-    writer.writerows(chain(top, zip(*map(_defused, columns), strict=True)))
+    writer.writerows(chain(top, zip(*map(defused, columns), strict=True)))
     written = text.getvalue()
     if not sheet.cells and b"\r" not in original:
         written = written.replace("\r\n", "\n")
@@ -101,10 +101,10 @@ def _rounded(probability: pd.Series) -> pd.Series:
     return probability.round(PLACES).clip(upper=1 - 10**-PLACES)
 
 
-def _defused(cells: pd.Series) -> list[str]:
+def defused(cells: pd.Series) -> list[str]:
     """Put an apostrophe before what a spreadsheet would run.
 
-    >>> _defused(pd.Series(["=1+1", "-$5.00", "-2+3", "@home", "-"]))
+    >>> defused(pd.Series(["=1+1", "-$5.00", "-2+3", "@home", "-"]))
     ["'=1+1", '-$5.00', "'-2+3", "'@home", '-']
     """
     cells = cells.astype("str").fillna("")

@@ -1,8 +1,8 @@
 """Gather a class's progress files from a folder tree."""
 
 import os
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from nbkit.tutor.journal import Journal, Record, read_journal
 from nbkit.tutor.standing import Standing
 
 LARGEST_FILE = 20_000_000  # Bytes. A whole course, with many tries, leaves well under 1 MB.
+NAME = ".name"  # The live room keeps a learner's name beside their progress, under this suffix.
 
 
 @dataclass(frozen=True)
@@ -18,9 +19,13 @@ class Room:
     """Each learner under the path of their fullest file, and what was wrong with other files."""
 
     learners: dict[Path, Standing]
-    skipped: dict[Path, str]
-    torn_lines: int
-    read_at: datetime
+    names: dict[Path, str] = field(default_factory=dict)  # Of those who joined a live room.
+    skipped: dict[Path, str] = field(default_factory=dict)
+    torn_lines: int = 0
+    read_at: datetime = field(default_factory=lambda: datetime.now().astimezone())
+
+    def name(self, path: Path) -> str:
+        return self.names.get(path, str(path))
 
 
 def read_room(folder: Path) -> Room:
@@ -30,15 +35,24 @@ def read_room(folder: Path) -> Room:
         raise ValueError(
             f"{folder} is not a folder. Name the one that holds the learners' folders."
         )
-    journals: dict[Path, Journal] = {}
     skipped: dict[Path, str] = {}
-    for path in _candidates(folder, skipped):
+    paths = list(progress_files(folder, skipped))
+    if not paths and not skipped:
+        raise ValueError(f"No progress file (*.jsonl) is under {folder}. A first check makes one.")
+    return gather(folder, paths, skipped)
+
+
+def gather(folder: Path, paths: Iterable[Path], skipped: dict[Path, str]) -> Room:
+    """Sort these files' records by learner. What cannot be read is added to `skipped`."""
+    journals: dict[Path, Journal] = {}
+    names: dict[str, str] = {}
+    for path in paths:
         try:
-            journals[path.relative_to(folder)] = _read(path)
+            journal = journals[path.relative_to(folder)] = _read(path)
+            if (label := path.with_suffix(NAME)).is_file():
+                names[journal.records[0].learner] = label.read_text("utf-8", errors="replace")
         except (OSError, ValueError) as error:
             skipped[path.relative_to(folder)] = getattr(error, "strerror", None) or str(error)
-    if not journals and not skipped:
-        raise ValueError(f"No progress file (*.jsonl) is under {folder}. A first check makes one.")
     journals = _with_one_id_each(folder, journals)
 
     # A copy carries its learner's id. Take the fullest file, then whatever only the others have.
@@ -53,12 +67,13 @@ def read_room(folder: Path) -> Room:
             homes.setdefault(record.learner, path)
             if record not in known[record.learner]:
                 records.setdefault(record.learner, []).append(record)
-    learners = {}
+    room = Room({}, {}, skipped, sum(journal.unreadable for journal in journals.values()))
     for learner, home in sorted(homes.items(), key=lambda pair: pair[1]):
-        name = home / learner[:6] if home in learners else home  # Files joined into one.
-        learners[name] = Standing(sorted(records[learner], key=lambda record: record.time))
-    torn_lines = sum(journal.unreadable for journal in journals.values())
-    return Room(learners, skipped, torn_lines, datetime.now().astimezone())
+        path = home / learner[:6] if home in room.learners else home  # Files joined into one.
+        room.learners[path] = standing_from(records[learner])
+        if learner in names:
+            room.names[path] = names[learner]
+    return room
 
 
 def _with_one_id_each(folder: Path, journals: dict[Path, Journal]) -> dict[Path, Journal]:
@@ -80,7 +95,14 @@ def _with_one_id_each(folder: Path, journals: dict[Path, Journal]) -> dict[Path,
     }
 
 
-def _candidates(folder: Path, skipped: dict[Path, str]) -> Iterator[Path]:
+def standing_from(records: Iterable[Record]) -> Standing:
+    """Put records in order, for they may have come by several ways."""
+    return Standing(sorted(records, key=lambda record: record.time))
+
+
+def progress_files(folder: Path, skipped: dict[Path, str]) -> Iterator[Path]:
+    """Find the files that may hold progress. A folder that is closed is added to `skipped`."""
+
     def note(error: OSError) -> None:
         skipped[Path(error.filename).relative_to(folder)] = error.strerror or "cannot be read"
 

@@ -36,10 +36,10 @@ class RoomReport(Report):
         if self.names:
             yield Heading("Each learner")
             rows = [
-                [path, one.last_seen_in.name, one.xp, Cell(_stuck_on(one))]
+                [Cell(self.room.name(path)), one.last_seen_in.name, one.xp, Cell(_stuck_on(one))]
                 for path, one in self.room.learners.items()
             ]
-            yield Grid(["File", "On lesson", "XP", "Stuck on"], rows)
+            yield Grid(["Learner", "On lesson", "XP", "Stuck on"], rows)
         if self.room.skipped or self.room.torn_lines:
             yield Heading("Left out")
             yield f"Files or folders: {len(self.room.skipped)}."

@@ -128,8 +128,7 @@ def record(item: str, outcome: str, *mistakes: str) -> str:
 
 def share(folder: Path) -> None:
     """Bring a live room up to date, if the learner has joined one. This waits for nothing."""
-    path = folder / FILE_NAME
-    send_soon(folder, lambda: (each.line.decode() for each in read_journal(path).records))
+    send_soon(folder, lambda: (each.line.decode() for each in own_journal(folder).records))
 
 
 def _append(folder: Path, item: str, outcome: str, mistake: str | None = None, *more: str) -> None:

@@ -30,7 +30,7 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
         for key, value in attributes.items()
         if value is not None
     )
-    closing = "" if name in ("br", "img", "meta") else f"</{name}>"
+    closing = "" if name in ("br", "img", "input", "link", "meta") else f"</{name}>"
     return Markup(f"<{name}{pairs}>{join(children)}{closing}")
 
 

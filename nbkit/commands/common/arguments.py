@@ -10,6 +10,19 @@ def add_course_folder(parser: ArgumentParser) -> None:
     parser.add_argument("folder", nargs="?", type=Path, help=default)
 
 
+def add_serving_options(parser: Any, usual_port: str) -> None:
+    parser.add_argument(
+        "--no-browser", dest="browser", action="store_false", help="only print the address"
+    )
+    parser.add_argument("--port", type=int, help=f"default: {usual_port}")
+
+
+def check_port(port: int | None) -> int | None:
+    if port is not None and not 0 < port < 2**16:
+        raise ValueError(f"A port is a number from 1 to 65535, not {port}.")
+    return port
+
+
 def add_reading_options(parser: ArgumentParser, title: str) -> Any:
     """Add a group with the options that say how a file is laid out, and return it."""
     group = parser.add_argument_group(title, argument_default=SUPPRESS)
