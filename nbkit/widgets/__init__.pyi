@@ -1,4 +1,5 @@
 from .base_rates import base_rates as base_rates
+from .beat_the_filter import beat_the_filter as beat_the_filter
 from .bell_curves import bell_curves as bell_curves
 from .clue_explorer import clue_explorer as clue_explorer
 from .dependence_dial import dependence_dial as dependence_dial
@@ -6,6 +7,7 @@ from .own_data import own_data as own_data
 from .posterior_builder import posterior_builder as posterior_builder
 from .practice import practice as practice
 from .quiz import quiz as quiz
+from .room import room as room
 from .spam_builder import spam_builder as spam_builder
 from .table_explorer import table_explorer as table_explorer
 from .threshold_explorer import threshold_explorer as threshold_explorer

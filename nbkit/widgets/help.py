@@ -10,8 +10,12 @@ from markupsafe import Markup
 from nbkit.judging.verdict import OpenVerdict
 from nbkit.lessons.outline import find_exercise
 from nbkit.tutor import checking
+from nbkit.tutor.folder import work_folder
+from nbkit.tutor.sharing.joining import raise_hand
+from nbkit.tutor.sharing.membership import Membership
 from nbkit.views import theme
 from nbkit.views.markup import block, join, prose
+from nbkit.views.text import Note
 from nbkit.widgets.panel import Panel, show_if
 
 
@@ -21,6 +25,7 @@ class Help:
     hints: Sequence[str]
     given: int
     solution: str = ""  # In Markdown, while it is shown.
+    hand: Note | None = None  # What came of asking the instructor of a live room.
 
     @property
     def has_more_hints(self) -> bool:
@@ -39,9 +44,17 @@ def toggle_solution(state: Help) -> Help:
     return replace(state, solution=shown)
 
 
+def ask_instructor(state: Help) -> Help:
+    try:
+        raise_hand(state.exercise)
+    except ValueError as error:
+        return replace(state, hand=Note("Please put up your real hand.", str(error)))
+    return replace(state, hand=Note("Your hand is up.", "Your instructor can see where you are."))
+
+
 def draw(state: Help) -> Markup:
-    notes = (checking.hint_note(state.hints, step + 1) for step in range(state.given))
-    return join(note._repr_html_() for note in notes)
+    hints = (checking.hint_note(state.hints, step + 1) for step in range(state.given))
+    return join(note._repr_html_() for note in (*hints, state.hand) if note)
 
 
 class HelpPanel(Panel[Help]):
@@ -61,6 +74,7 @@ def help_panel(id: str) -> HelpPanel:
     panel = HelpPanel(f"Help with {lesson.exercise_number(id)}", state, draw)
     # Two buttons, so that clicks that wait for a busy kernel never run on into the solution.
     hint, reveal = panel.button("Hint", give_hint), panel.button("Solution", toggle_solution)
+    hand = [panel.button("I need help", ask_instructor)] if Membership.of(work_folder()) else []
     page = ui.Output(layout={"width": "100%"})  # Jupyter itself sets the code and the formulas.
 
     def refresh(state: Help) -> None:
@@ -77,7 +91,7 @@ def help_panel(id: str) -> HelpPanel:
     panel.picture.layout = {"width": "100%", "margin": "0"}
     panel.layout = {"flex_flow": "row wrap", "align_items": "center", "grid_gap": "0 8px"}
     panel.layout.max_width = f"{theme.WIDTH + 32}px"
-    return panel.arrange(hint, reveal, panel.picture, page)
+    return panel.arrange(hint, reveal, *hand, panel.picture, page)
 
 
 def show_with_help(verdict: OpenVerdict) -> None:
