@@ -15,8 +15,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from nbkit.tutor.folder import PROGRESS, downloads_in, work_folder
 from nbkit.files import append_lines
+from nbkit.tutor.folder import PROGRESS, downloads_in, work_folder
 from nbkit.tutor.sharing.courier import send_soon
 
 FILE_NAME = PROGRESS
