@@ -20,7 +20,7 @@ dependencies:
   - pyarrow>=20
   - python-calamine>=0.6,<0.13
   - regex>=2024.11
-  - scikit-learn>=1.9,<1.10
+  - scikit-learn>=1.9
   - scipy>=1.15
   - segno>=1.6
   - threadpoolctl>=3.5

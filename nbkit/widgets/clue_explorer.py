@@ -13,12 +13,8 @@ from nbkit.views import theme
 from nbkit.views.markup import badge, bar, headline, join, line, side_by_side, svg, table, tag
 from nbkit.widgets.panel import Panel
 
-ACROSS, DOWN, CARD_WIDTH, CARD_HEIGHT = (
-    5,
-    4,
-    65,
-    58,
-)  # Two sheets of cards, each as wide as a phone.
+ACROSS, DOWN = 5, 4  # Two sheets of cards, each as wide as a phone.
+CARD_WIDTH, CARD_HEIGHT = 65, 58
 
 
 @dataclass(frozen=True)
