@@ -34,6 +34,10 @@ def quiz_item(name: str, asked: Question) -> str:
     return f"quiz/{name}/{asked.id}"
 
 
+def quiz_title(name: str) -> str:
+    return f"Quiz {name}" if name.isdigit() else f"The {name} quiz"
+
+
 def deal(name: str, questions: tuple[Question, ...]) -> tuple[tuple[Option, ...], ...]:
     """Order each question's options, with the right one in each place about equally often."""
     shuffler = random.Random(name)

@@ -9,7 +9,7 @@ from anywidget import AnyWidget
 from markupsafe import Markup
 from traitlets import Dict
 
-from nbkit.judging.questions import Option, Question, deal, quiz_item
+from nbkit.judging.questions import Option, Question, deal, quiz_item, quiz_title
 from nbkit.judging.verdict import Verdict
 from nbkit.lessons.outline import find_quiz
 from nbkit.tutor import journal
@@ -99,7 +99,7 @@ def quiz(name: str | int, further: bool = False) -> Panel[Taking]:
     With `further`, it asks the questions that belong to the lesson's "Going further".
     """
     name, questions = find_quiz(name)
-    title = f"Quiz {name}" if name.isdigit() else f"The {name} quiz"
+    title = quiz_title(name)
     further = further or all(asked.further for asked in questions)  # It may have no core part.
     questions = tuple(asked for asked in questions if asked.further == further)
     if not questions:

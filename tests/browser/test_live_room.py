@@ -107,6 +107,17 @@ def test_a_saved_notebook_holds_no_token(day):
     assert "The live room" in saved and day.room.join not in saved
 
 
+def test_a_page_left_open_from_another_room_stops_asking(day):
+    page, asked = day.browser.new_page(), []
+    page.clock.install()
+    page.goto(day.room.join)
+    gone = {"status": 404, "json": {"refusal": "There is no room at this address."}}
+    page.route(day.room.join, lambda route: (asked.append(route), route.fulfill(**gone)))
+    says(page, "There is no room")
+    page.clock.run_for(60_000), page.wait_for_timeout(300)
+    assert len(asked) == 1
+
+
 @pytest.mark.thorough
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_pages_are_accessible(day, scheme):

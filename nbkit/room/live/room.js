@@ -52,6 +52,9 @@ let isPressing = false;
 addEventListener("pointerdown", (event) => (isPressing = event.target.matches("button, summary")));
 for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (isPressing = false));
 
+// Another room has the port now. To go on asking would count as guessing its address.
+let isGone = false;
+
 async function exchange(message) {
   try {
     const response = await fetch(location.pathname, {
@@ -62,6 +65,7 @@ async function exchange(message) {
     });
     const { parts, refusal } = await response.json();
     if (parts && !isPressing) draw(parts);
+    isGone = response.status === 404;
     return refusal ?? "";
   } catch {
     return message.do === "look" ? UNREACHABLE : "That did not reach the room. Try it again.";
@@ -88,7 +92,7 @@ alert.onclick = () => (alert.textContent = "");
 async function look() {
   const trouble = document.hidden ? "" : await send({ do: "look" });
   if (!isOwnAlert && alert.textContent !== trouble) alert.textContent = trouble;
-  setTimeout(look, trouble ? 3000 : PAUSE);
+  if (!isGone) setTimeout(look, trouble ? 3000 : PAUSE);
 }
 look();
 

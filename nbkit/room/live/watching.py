@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from markupsafe import Markup
 
 from nbkit.judging.mistakes import MISTAKES, named
-from nbkit.judging.questions import Question, quiz_item
+from nbkit.judging.questions import Question, quiz_item, quiz_title
 from nbkit.lessons.outline import LESSONS, find_exercise
 from nbkit.room.controls import button, heading, tally
 from nbkit.room.live.learner import Learner
@@ -101,9 +101,8 @@ def quizzes(learners: Sequence[Learner]) -> Iterator[Markup]:
                 item: each for each in questions if (item := quiz_item(name, each)) in answered
             }
             if asked:
-                title = f"Quiz {name}" if name.isdigit() else f"The {name} quiz"
                 results = (_answers(each, item, tries) for item, each in asked.items())
-                yield tag("details", tag("summary", title), *results)
+                yield tag("details", tag("summary", quiz_title(name)), *results)
 
 
 def roll(learners: Iterable[tuple[Learner, str]], now: float) -> Markup:
