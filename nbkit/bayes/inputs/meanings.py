@@ -3,6 +3,7 @@
 The rules are the file reader's. Each value is read alone, so no row changes the meaning of another.
 """
 
+import re
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import repeat
 from typing import Any
@@ -18,6 +19,8 @@ from nbkit.written.numbers import OTHER_MARK, UNIT, bare, marks_shown, to_floats
 Style = Mapping[str, Any]  # How a column was written: its "decimal", "unit" and "dayfirst".
 
 LONGEST_NUMBER = 1e15  # Beyond this, a float cannot tell one code from the next.
+# Bare digits and plain words need no parsing, which takes milliseconds even for one value.
+OBVIOUS = re.compile(r"(?ai)\d{1,15}|(?!true|false)[a-z][a-z _-]*")
 
 
 def as_written(value: Any) -> str:
@@ -85,8 +88,8 @@ class Spellings:
         """Give each value's position among the levels, or -1."""
         places = _look_up(spellings(values), self.by_spelling)
         for known, read in ((self.by_number, self._numbers), (self.by_date, self._dates)):
-            if known and (places < 0).any():
-                places = np.where(places < 0, _look_up(read(values), known), places)
+            if known and len(unmatched := np.flatnonzero(places < 0)):
+                places[unmatched] = _look_up(read([values[i] for i in unmatched]), known)
         return places
 
     def _numbers(self, values: Sequence[Any]) -> list[float | None]:
@@ -106,6 +109,8 @@ def as_numbers(values: Sequence[Any], style: Style) -> Floats:
     >>> as_numbers(["1.200", "3 mm", "3 cm"], {"decimal": ",", "unit": "mm"}).tolist()
     [1200.0, 3.0, nan]
     """
+    if all(isinstance(value, str) and OBVIOUS.fullmatch(value) for value in values):
+        return np.array([value if value.isdigit() else "nan" for value in values], dtype=float)
     cells = pd.Series(values, dtype=object)
     is_text = np.array([isinstance(cell, str) for cell in values], dtype=bool)
     numbers = pd.to_numeric(cells.mask(is_text), errors="coerce").to_numpy(float, copy=True)

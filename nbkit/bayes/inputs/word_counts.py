@@ -101,8 +101,9 @@ def _cut(
     firsts = {0, *(bisect_left(edges, byte) for byte in range(edges[0], edges[-1], size))}
     rows = list(pairwise([*sorted(firsts), len(texts)]))
     strings, codes, starts = zip(*_each(encode, rows), strict=True)
-    pooled = pa.chunked_array(strings).dictionary_encode().combine_chunks()
-    places = np.split(np.asarray(pooled.indices), np.cumsum(list(map(len, strings)))[:-1])
+    ends, strings = np.cumsum(list(map(len, strings))), pa.concat_arrays(strings)
+    pooled = pc.dictionary_encode(strings)
+    places = np.split(np.asarray(pooled.indices), ends[:-1])
     return pooled.dictionary, list(map(Batch, codes, starts, places))
 
 

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nbkit import NaiveBayes, SimpleLikelihood, WeightedNaiveBayes, evaluate, model_card, read_table
-from nbkit.bayes.inputs.meanings import spelling, spellings
+from nbkit.bayes.inputs.meanings import as_numbers, spelling, spellings
 from nbkit.bayes.model import UnknownColumnWarning
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -57,6 +57,13 @@ def test_values_that_training_kept_apart_stay_apart():
     assert model.predict({"x": ["AA", "Aa", "01", "001", "$5.00"]}).tolist() == list("abcde")
     for value in ("aa", 1, "€5"):
         assert model.explain({"x": value}).unknown == (value,)
+
+
+@pytest.mark.parametrize("style", [{}, {"decimal": ",", "unit": "EUR"}])
+def test_an_obvious_value_is_read_alone_as_it_is_among_others(style):
+    values = ["007", "12", "many", "inf", "NaN", "True", "false", "EUR", "EUR 5", "５", "12\n"]
+    alone = [as_numbers([value], style)[0] for value in values]
+    np.testing.assert_array_equal(alone, as_numbers(values, style))
 
 
 def test_long_codes_are_not_taken_for_their_neighbours():
