@@ -107,9 +107,9 @@ def _by_roles(roles: Array, lower: Array, starts: Positions) -> pa.ListArray:
     copies = is_kept.view(np.uint8) + (is_paired & follows & leads)
     firsts = np.flatnonzero((is_kept & ~follows) | (is_paired & leads))
     # Arrow counts in bytes, and a character takes from one to four.
-    sizes = sum((lower > limit for limit in (0x7F, 0x7FF, 0xFFFF)), np.uint8(1))
+    sizes = np.uint8(1) + (lower > 0x7F) + (lower > 0x7FF) + (lower > 0xFFFF)
     cuts = (copies * sizes).cumsum(dtype=np.int64)[firsts] - sizes[firsts]
-    text = str(lower.repeat(copies), "utf-32-le").encode()
+    text = str(lower.repeat(copies).data, "utf-32-le").encode()
     return _lists(text, np.append(cuts, len(text)), firsts.searchsorted(starts))
 
 

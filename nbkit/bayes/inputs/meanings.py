@@ -88,7 +88,7 @@ class Spellings:
         """Give each value's position among the levels, or -1."""
         places = _look_up(spellings(values), self.by_spelling)
         for known, read in ((self.by_number, self._numbers), (self.by_date, self._dates)):
-            if known and len(unmatched := np.flatnonzero(places < 0)):
+            if known and (unmatched := np.flatnonzero(places < 0).tolist()):
                 places[unmatched] = _look_up(read([values[i] for i in unmatched]), known)
         return places
 
