@@ -66,27 +66,37 @@ def count_of(slip: Slip, marks: Any) -> Any:
     return np.mean(marks) if slip("share-for-count") else np.sum(marks)
 
 
-def share_of(slip: Slip, marks: Any, wholes: dict[str, int] | None = None) -> Any:
+def share_of(slip: Slip, marks: Any, wholes: Mapping[str, int] = {}) -> Any:
     """Find the share of the rows that are marked True. `wholes` holds wrong denominators."""
     part = len(marks) if slip("len-for-sum") else np.sum(marks)
-    return share(slip, part, slip.pick(len(marks), wholes or {}))
+    return share(slip, part, slip.pick(len(marks), wholes))
 
 
-def accuracy(slip: Slip, guesses: Any, labels: pd.Series) -> Any:
+def accuracy(slip: Slip, guesses: Any, labels: pd.Series, wholes: Mapping[str, int] = {}) -> Any:
     """Find the share of the guesses that are right."""
     is_right = labels == guesses
-    return share_of(slip, ~is_right if slip("opposite-counted: the wrong guesses") else is_right)
+    marks = ~is_right if slip("opposite-counted: the wrong guesses") else is_right
+    return share_of(slip, marks, wholes)
 
 
-def conditional(slip: Slip, outcome: pd.Series, given: pd.Series) -> Any:
-    """Find P(outcome | given), from two columns of True and False."""
+def conditional(
+    slip: Slip,
+    outcome: pd.Series,
+    given: pd.Series,
+    parts: Mapping[str, Any] = {},
+    wholes: Mapping[str, Any] = {},
+) -> Any:
+    """Find P(outcome | given), from two columns of True and False.
+
+    `parts` and `wholes` hold further counts that might be taken for the numerator or denominator.
+    """
     if slip("marginal-for-conditional: the outcome"):
         return share(slip, outcome.sum(), len(given))
     if slip("marginal-for-conditional: what is given"):
         return share(slip, given.sum(), len(given))
-    part = (outcome if slip("part-from-all-rows") else outcome & given).sum()
-    wholes = {"condition-reversed": outcome.sum(), "joint-for-conditional": len(given)}
-    whole = slip.pick(given.sum(), wholes)
+    part = slip.pick((outcome & given).sum(), {"part-from-all-rows": outcome.sum(), **parts})
+    usual = {"condition-reversed": outcome.sum(), "joint-for-conditional": len(given)}
+    whole = slip.pick(given.sum(), {**usual, **wholes})
     found = share(slip, part, whole)
     return share(slip, (outcome | given).sum(), whole) if slip("or-for-and") else found
 
@@ -108,12 +118,17 @@ def smoothed(
         return count / total
     alpha = 1 if alpha != 1 and slip("alpha-ignored") else alpha
     above = 0 if slip("added-below-only") else alpha
+    above = alpha * levels if slip("wrong-number-above") else above
     wrong = {f"alpha for {what}": alpha * number for what, number in others.items()}
     wrong["alpha only once"] = alpha
     if alpha != 1:
         wrong["1 for each value, not alpha"] = levels
     named = {f"wrong-number-below: {what}": added for what, added in wrong.items()}
-    below = slip.pick(alpha * levels, {"added-above-only": 0, **named})
+    multiplied = {
+        "total-multiplied: with alpha added": (total + alpha) * levels - total,
+        "total-multiplied": total * alpha * levels - total,
+    }
+    below = slip.pick(alpha * levels, {"added-above-only": 0, **named, **multiplied})
     if slip("brackets-missing: both"):
         return count + above / total + below
     if slip("brackets-missing: below"):
@@ -161,6 +176,7 @@ def log_score(slip: Slip, prior: float, likelihoods: Sequence[float]) -> Any:
     if slip("underflow"):
         return log(prior**used * factors.prod())
     start = used * (prior if slip("logs-left-out: the prior") else log(prior))
+    start = 1 if slip("prior-left-out: with 1 in its place") else start
     if slip("log-of-sum: with the prior"):
         return log(prior + factors.sum())
     if slip("log-of-sum: of the likelihoods"):

@@ -19,6 +19,7 @@ TUTORS_OWN = {
     *("notebook-name", "input-unused", "not-called", "not-reduced", "hard-coded", "never-ends"),
     *("blank-left", "value-fixed", "name-quoted", "same-result"),
     *("wrong-name", "wrong-operation", "bracket-misplaced", "test-reversed", "cells-swapped"),
+    *("step-too-many", "step-left-out", "wrong-indent", "zip-missing", "rows-not-kept"),
 }
 ANY_RESULT = {*UNDOING, "rounding"}
 

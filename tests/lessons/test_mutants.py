@@ -6,7 +6,7 @@ import json
 import pytest
 
 from nbkit.data.bundle import bundled
-from nbkit.judging.tasks import Function
+from nbkit.judging.tasks import Function, Task
 from nbkit.judging.tasks.repairs import edited
 from nbkit.judging.tasks.trials import Run
 from nbkit.lessons.outline import LESSONS
@@ -94,7 +94,9 @@ def mutants(answer, tree):
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"lesson{lesson.number}")
-def test_every_mutant_that_behaves_differently_fails(lesson):
+def test_every_mutant_that_behaves_differently_fails(lesson, monkeypatch):
+    # A function is examined only once it has failed, and the search for its slip is the slow part.
+    monkeypatch.setattr(Function, "examine", Task.examine)
     tasks = {e.id: e.task for e in lesson.exercises if isinstance(e.task, Function)}
     for id, task in tasks.items():
         key, tree = key_of(lesson, id)

@@ -128,7 +128,12 @@ def bayes_theorem(slip: Slip, crowd: Crowd) -> Fraction:
     cases = Fraction(people, 2) if slip("base-rate-ignored") else crowd.cases
     others = people if slip("rate-on-wrong-group: the whole crowd") else people - cases
     hits = cases if slip("likelihood-left-out") else cases * hit_rate
-    false_alarms = others * false_alarm_rate
+    rate = (
+        1 - false_alarm_rate
+        if slip("opposite-counted: the cases with no false alarm")
+        else false_alarm_rate
+    )
+    false_alarms = others * rate
     part = cases if slip("likelihood-left-out: in the numerator") else hits
     if slip("brackets-missing"):
         return part / hits + false_alarms
@@ -139,6 +144,7 @@ def bayes_theorem(slip: Slip, crowd: Crowd) -> Fraction:
         "odds-for-probability": false_alarms,
         "wrong-total: the size of the other group": people - cases,
         "rate-on-wrong-group: the whole crowd, for the denominator": people * false_alarm_rate,
+        "likelihood-left-out: in the denominator": cases + false_alarms,
     }
     return part / slip.pick(hits + false_alarms, wrong_wholes)
 
@@ -173,6 +179,11 @@ def _wording(crowd: Crowd, rows: str, outcome: str, opposite: str, clue: str) ->
         "rate-on-wrong-group": f"You took {false_alarm_rate} of {everyone}, which is "
         f"{in_full(crowd.people * crowd.false_alarm_rate)}. That rate holds only for the {rows} "
         f"{opposite}.",
+        "rate-on-wrong-group: the whole crowd, for the denominator": f"You took {false_alarm_rate} "
+        f"of {everyone}, but it holds only for the {rows} {opposite}. And the {hits} that "
+        f"{outcome} belong in the denominator too.",
+        "opposite-counted": f"You counted the {rows} {opposite} and raise no false alarm. Count "
+        f"those that {clue}.",
         "wrong-total: the size of the other group": f"You have {hits}/{others}, with the {rows} "
         f"{opposite} in the denominator. {start}",
         "count-for-share": f"{hits} is the count of {rows} {outcome} and {clue}. A probability is "

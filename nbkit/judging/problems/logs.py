@@ -35,6 +35,8 @@ def logs(log_scores: Mapping[Any, float], wanted: Any) -> Problem:
             "logs multiplies the scores. Undo each log first, then add.",
             "logs-as-scores: the gap": f"{2 * own - total:g} is the gap between the log scores, "
             "so it is still a log. Undo the logs with `exp`, and divide by the total.",
+            "logs-as-scores: in the total": f"You divided by {total:g}, the total of the logs. "
+            "Undo each log with `exp` before you add.",
             "wrong-log-base": "You undid the logs with powers of {}. A natural log is undone by "
             "`exp`.",
             "not-normalised": f"You have the score of {name}. A log score is not the log of the "
@@ -72,6 +74,7 @@ def from_logs(slip: Slip, log_scores: Mapping[Any, float], wanted: Any) -> float
         "logs-as-scores: the other ratio": rest / own,
         "logs-as-scores: exp of the share": math.exp(own / total),
         "logs-as-scores: the gap": own - rest,
+        "logs-as-scores: in the total": math.exp(own) / total,
     }
     if (answer := slip.pick(None, logs_kept)) is not None:
         return answer

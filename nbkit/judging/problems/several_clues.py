@@ -104,6 +104,7 @@ class _Tally:
             smooth(Fraction(by_class[label]), self.sizes[label], self.levels[clue], alpha)
             for clue, by_class in self.counts.items()
             if not slip(f"clue-dropped: {clue}")
+            if not (slip("clue-dropped: a count of 0") and by_class[label] == 0)
         ]
 
     def scores(self, slip: Slip) -> Scores:
@@ -154,6 +155,8 @@ def _wording(tally: _Tally) -> dict[str, str]:
         f"in {name}.",
         "clue-dropped": "That is the posterior with one clue left out: {}. Each score needs all "
         f"{n} likelihoods.",
+        "clue-dropped: a count of 0": "You skipped a count of 0. It is a likelihood like any "
+        "other, so multiply by it. Lesson 05 finds a kinder way.",
         "not-normalised": f"You have {tally.product(wanted)}: the score of {name}. Score every "
         "class, then divide this score by the total.",
         "condition-reversed": f"You have P({', '.join(tally.counts)} | {wanted}): the likelihoods "

@@ -38,7 +38,9 @@ class Choice(Task):
             return {name: self._option(value) for name, value in entries.items()}
         chosen = list(answer) if pd.api.types.is_list_like(answer) else [answer]
         if isinstance(self.right, Set):
-            chosen = filter(None, re.split(_BETWEEN, answer)) if isinstance(answer, str) else chosen
+            chosen = (
+                [*filter(None, re.split(_BETWEEN, answer))] if isinstance(answer, str) else chosen
+            )
             return set(map(self._option, chosen))
         return self._option(chosen[0] if len(chosen) == 1 else answer)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial, wraps
-from itertools import chain, count, islice
+from itertools import chain, count, islice, takewhile
 from random import Random
 from typing import Any
 
@@ -16,11 +16,11 @@ from nbkit.judging.mistakes import Mistake, named
 from nbkit.judging.tasks import symptoms
 from nbkit.judging.tasks.forms import alike, conform
 from nbkit.judging.tasks.guard import Stopped, guarded
-from nbkit.judging.tasks.near_misses import near_misses
+from nbkit.judging.tasks.near_misses import ROUGH, near_misses
 from nbkit.judging.tasks.repairs import Editor, hasty_returns, repairs
 from nbkit.judging.tasks.slips import Search, Slip
 from nbkit.judging.tasks.task import Account, Task, Unreadable
-from nbkit.judging.tasks.trials import Case, Run, smallest_difference
+from nbkit.judging.tasks.trials import Case, Changed, Run, smallest_difference
 from nbkit.judging.verdict import Verdict
 
 # The slips that can follow any method, and what undoes each of them in a result.
@@ -33,7 +33,12 @@ UNDOING: dict[str, Callable[[float], float]] = {
     "odds-for-probability": lambda odds: 1 if odds == math.inf else odds / (1 + odds),
 }
 PATIENCE = 3.0  # Seconds of work, for all the cases together.
-WORDING = {"percent-as-number": "Yours gives a percentage. A share runs from 0 to 1."}
+LAST_TRY = 0.25  # Seconds for the pairs of edits, of which there are thousands.
+WORDING = {
+    "percent-as-number": "Yours gives a percentage. A share runs from 0 to 1.",
+    "rounding": "If your function rounds, let it keep every digit.",
+}
+Mend = tuple[tuple[str, ...], Run]  # The slips that were undone, and what the function does then.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,7 +120,7 @@ class Function(Task):
         parts = self.parts_of(answer.answer)
         is_stuck = any(trial.raised or is_blank(trial.result) for trial in answer)
         if is_stuck and any(map(symptoms.has_blank, parts)):
-            is_attempt = answer.printed or self.mended(answer, [Account((), self.expected)])
+            is_attempt = answer.printed or self._fits(answer, self._without_one_slip(answer))
             return self.verdict("blank-left") if is_attempt else super().judge(...)
         # Many slips give one result for every input, but these are plain to see in the code.
         is_plain = answer.is_constant and not is_stuck and any(map(symptoms.notebook_names, parts))
@@ -127,7 +132,7 @@ class Function(Task):
         return replace(verdict, message=f"{verdict.message}\n\n{example}")
 
     def matches(self, answer: Run, known: Run, agree: Agreement) -> bool:
-        return answer.agrees(known, agree)
+        return answer.agrees(known, agree if known is self.expected else equal)
 
     def mistake(self, name: str, answer: Any = None, is_alone: bool = True) -> Mistake:
         return named(name, {**WORDING, **self.wording}, answer)  # These words quote no result.
@@ -139,32 +144,51 @@ class Function(Task):
         return [] if answer.is_constant else [equal]
 
     def mended(self, answer: Run, accounts: Sequence[Account]) -> list[Account]:
-        return self._first_fit(answer, self._without_one_slip(answer), accounts)
+        found = self._fits(answer, self._without_one_slip(answer), accounts)
+        is_pair = bool(found) and len(found[0].mistakes) > 1
+        is_beaten = is_pair and self._fits(answer, self._edited(answer, near_misses))
+        return [] if is_beaten else found
 
-    def _first_fit(
-        self, answer: Run, changed: Iterable[tuple[str, Run]], accounts: Sequence[Account]
+    def _fits(
+        self,
+        answer: Run,
+        changed: Iterable[Mend],
+        accounts: Sequence[Account] | None = None,
     ) -> list[Account]:
+        """Find the first change that makes a function fit one of `accounts`, or else be right."""
         found: list[Account] = []
-
-        def look() -> None:
-            for name, run in changed:
-                for mistakes, result in accounts:
-                    if run.agrees(result, equal) and not (mistakes and run.is_constant):
-                        found.append(self.after(mistakes, name, run))
-                        return
-
+        fitting = (
+            Account((*mistakes, *map(self.mistake, names)), run)
+            for names, run in changed
+            for mistakes, result in ([Account((), self.expected)] if accounts is None else accounts)
+            if run.agrees(result, equal) and not (mistakes and run.is_constant)
+        )
         with suppress(Stopped):  # An edit can make a loop endless.
-            self._guarded(look, answer.answer, PATIENCE / 2)
+            self._guarded(lambda: found.extend(islice(fitting, 1)), answer.answer, PATIENCE / 2)
         return found
 
-    def _edited(self, answer: Run, editor: Editor) -> Iterator[tuple[str, Run]]:
+    def _edited(self, answer: Run, editor: Editor) -> Iterator[Mend]:
         for name, edited in self.edits_of(answer.answer, editor):
-            yield name, self.result_of(edited)
+            yield (name,), self.result_of(edited)
 
-    def _without_one_slip(self, answer: Run) -> Iterator[tuple[str, Run]]:
-        yield from self._edited(answer, repairs)
-        for name, undo in UNDOING.items():
-            yield name, answer.changed(partial(each, undo))
+    def _undone(self, answer: Run) -> Iterator[Mend]:
+        return (((name,), Changed(answer, partial(each, undo))) for name, undo in UNDOING.items())
+
+    def _without_one_slip(self, answer: Run) -> Iterator[Mend]:
+        return chain(self._edited(answer, repairs), self._undone(answer))
+
+    def _without_two_slips(self, repaired: list[Mend], near: list[Mend]) -> Iterator[Mend]:
+        """Follow each edit with a second, the likeliest pairs first."""
+        nearly = partial(self._edited, editor=near_misses)
+        rounds: list[tuple[list[Mend], Callable[[Run], Iterator[Mend]]]] = [
+            (repaired, self._without_one_slip),
+            (near, self._undone),
+            (repaired, nearly),
+            (near, nearly),
+        ]
+        for firsts, follow in rounds:
+            for first, run in firsts:
+                yield from ((first + second, mended) for second, mended in follow(run))
 
     def examine(self, answer: Run) -> Verdict:
         verdict = next(self._symptoms(answer), None)
@@ -180,29 +204,32 @@ class Function(Task):
         in_code = [self.verdict(name) for name in borrowed + unused]
         for error in (trial.result for trial in answer if trial.raised):
             said = max((symptoms.explain_error(error, part) for part in parts), key=len)
-            cause = next(chain(in_code, self._near_miss(answer)), None)
+            cause = next(chain(self._near_miss(answer), in_code), None)
             yield Verdict(
                 "incorrect", said if cause is None else f"{said} {cause.message}", "raises"
             )
         yield from map(self.verdict, symptoms.in_results(answer, self.expected))
+        if in_code and answer.is_constant:
+            cause = next(self._near_miss(answer), in_code[0])
+            yield self.verdict(f"hard-coded: {cause.message}")
+        yield from self._near_miss(answer)
         for part in parts:
             yield from (self.verdict(f"early-return: {line}") for line in hasty_returns(part))
-        if in_code and answer.is_constant:
-            yield self.verdict(f"hard-coded: {in_code[0].message}")
-        yield from self._near_miss(answer)
         yield from in_code
         if answer.is_constant:
             yield self.verdict(f"same-result: {show(answer.results[0])}")
         if answer.agrees(self.expected, lambda a, b: is_near(a, b) or abs(a - b) <= 0.005):
-            message = "Your results are close. If your function rounds, let it keep every digit."
-            yield Verdict("incorrect", message, "rounding")
+            yield self.verdict("rounding")
 
     def _near_miss(self, answer: Run) -> Iterator[Verdict]:
-        edits = self._edited(answer, near_misses)
-        # A number in place of an input is plain enough to be named beside a known slip too.
-        fixed = (e for e in self._edited(answer, near_misses) if e[0].startswith("value-fixed"))
-        found = self._first_fit(answer, edits, [Account((), self.expected)])
-        if found := found or self._first_fit(answer, fixed, self._firsts):
+        """Look for one wrong place: alone, beside a known slip, or beside another."""
+        repaired, near = (list(self._edited(answer, editor)) for editor in (repairs, near_misses))
+        gentle = [mend for mend in near if not mend[0][0].startswith(ROUGH)]
+        if found := (
+            self._fits(answer, repaired + near)
+            or self._fits(answer, repaired + gentle, self._firsts)
+            or self._fits(answer, _for_a_while(self._without_two_slips(repaired, near)))
+        ):
             yield self.diagnose(answer, found)
 
     def adopt(self, answer: Any) -> Any:
@@ -221,3 +248,8 @@ class Function(Task):
             return conform(theirs, self.right(*inputs))
 
         return in_our_form
+
+
+def _for_a_while(mends: Iterable[Mend]) -> Iterator[Mend]:
+    deadline = time.process_time() + LAST_TRY
+    return takewhile(lambda _: time.process_time() < deadline, mends)

@@ -4,7 +4,6 @@ Every edit is made to a copy. The learner's own function is never changed.
 """
 
 import ast
-import copy
 import inspect
 import textwrap
 from collections.abc import Callable, Iterator, Mapping
@@ -18,7 +17,8 @@ Repair = tuple[str, Edit]  # A mistake's name, and the edit that undoes it.
 Editor = Callable[[Callable[..., Any]], Iterator[tuple[str, Callable[..., Any]]]]
 
 # Whoever makes one of these slips may well make it everywhere.
-HABITS = ("name-quoted", "negated-total", "floor-division", "caret-for-power", "boundary")
+HABITS = ["name-quoted", "negated-total", "floor-division", "caret-for-power", "boundary"]
+HABITS += ["rounding", "size-for-len"]
 OTHER_SIDE: dict[type, type] = {ast.Gt: ast.GtE, ast.GtE: ast.Gt, ast.Lt: ast.LtE, ast.LtE: ast.Lt}
 
 
@@ -26,7 +26,8 @@ def repairs(function: Callable[..., Any]) -> Iterator[tuple[str, Callable[..., A
     """Yield the name of each slip that the code could hold, and the function without it."""
     if (tree := tree_of(function)) is None:
         return
-    found = [*_of_endings(tree), *_of_names(tree, function)]
+    found = [*_of_endings(tree), *(each for node in ast.walk(tree) for each in _of_calls(node))]
+    found += [*_of_marks(tree), *_of_names(tree, function)]
     for node in ast.walk(tree):
         found += _of_loop(node) if isinstance(node, ast.For) else _of_signs(node)
     for habit in HABITS:
@@ -39,6 +40,8 @@ def repairs(function: Callable[..., Any]) -> Iterator[tuple[str, Callable[..., A
 
 def tree_of(function: Callable[..., Any]) -> ast.FunctionDef | None:
     """Parse a function that was written with `def`, if Python has kept its text."""
+    if isinstance(tree := getattr(function, "edited_tree", None), ast.FunctionDef):
+        return tree
     if not inspect.isfunction(function) or hasattr(function, "__wrapped__"):
         return None
     try:
@@ -50,15 +53,31 @@ def tree_of(function: Callable[..., Any]) -> ast.FunctionDef | None:
 
 def edited(function: Any, tree: ast.FunctionDef, edit: Edit) -> Callable[..., Any]:
     """Make a copy of a function, with some nodes of its tree replaced."""
-    # `deepcopy` takes a node that is in its memo to have been copied already.
-    new = copy.deepcopy(tree, {id(old): new for old, new in edit.items()})
+    new = replaced(tree, edit)
     try:
         module = compile(ast.fix_missing_locations(ast.Module([new], [])), "<edited>", "exec")
         names = function.__globals__ | dict(inspect.getclosurevars(function).nonlocals)
     except (SyntaxError, ValueError):
         return function
     code = [constant for constant in module.co_consts if inspect.iscode(constant)][-1]
-    return FunctionType(code, names, argdefs=function.__defaults__)
+    copy = FunctionType(code, names, argdefs=function.__defaults__)
+    vars(copy)["edited_tree"] = new  # It has no text, and may be edited again.
+    return copy
+
+
+def replaced(node: Any, edit: Edit) -> Any:
+    """Copy a tree, with some nodes replaced."""
+    if isinstance(node, list):
+        return [replaced(each, edit) for each in node]
+    if not isinstance(node, ast.AST) or node in edit:
+        return edit.get(node, node)
+    return type(node)(**{name: replaced(part, edit) for name, part in ast.iter_fields(node)})
+
+
+def own_names(tree: ast.FunctionDef) -> list[str]:
+    """List the names that a function makes, and then its inputs."""
+    made = [n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and type(n.ctx) is ast.Store]
+    return list(dict.fromkeys(made + [argument.arg for argument in tree.args.args]))
 
 
 def _of_endings(tree: ast.FunctionDef) -> Iterator[Repair]:
@@ -97,25 +116,41 @@ def _of_names(tree: ast.FunctionDef, function: Callable[..., Any]) -> Iterator[R
     for name in (name for name in inputs if repr(name) in places):
         yield f"name-quoted: {name}", swap(repr(name), name)
     for stranger in notebook_names(function):
-        for name in inputs:
+        for name in own_names(tree):
             yield f"notebook-name: {stranger}", swap(stranger, name)
     for text in (text for text in places if isinstance(places[text][0], ast.Constant)):
         for name in unused:
             yield f"value-fixed: `{text}` where its input `{name}` belongs", swap(text, name)
 
 
+def _of_marks(tree: ast.FunctionDef) -> Iterator[Repair]:
+    """A column of True and False is used as if it were the rows that it marks."""
+    tables = [ast.unparse(node.value) for node in ast.walk(tree) if isinstance(node, ast.Subscript)]
+    for step in ast.walk(tree):
+        match step:
+            case ast.Assign([ast.Name(name)], ast.Compare(ast.Subscript(table)) as marks) if (
+                name in tables
+            ):
+                kept = ast.Subscript(table, marks, ast.Load())
+                yield f"rows-not-kept: {ast.unparse(marks)}", {marks: kept}
+
+
 def _of_loop(loop: ast.For) -> Iterator[Repair]:
     """A step is inside the loop that belongs outside it, or wipes out the turns before."""
     for step in ast.walk(loop):
         if isinstance(step, ast.Return):
-            rest = copy.deepcopy(loop, {id(step): ast.Pass()})
-            yield f"early-return: {ast.unparse(step)}", {loop: _both(rest, step)}
-        elif isinstance(step, ast.Assign):
+            rest = replaced(loop, {step: ast.Pass()})
+            yield f"early-return: {ast.unparse(step)}", {loop: both_steps(rest, step)}
+        elif isinstance(step, ast.Assign) and not _builds_on_itself(step):
             name, target = f"overwritten: `{ast.unparse(step)}`", step.targets[0]
-            yield name, {loop: _both(step, copy.deepcopy(loop, {id(step): ast.Pass()}))}
+            yield name, {loop: both_steps(step, replaced(loop, {step: ast.Pass()}))}
             if isinstance(target, ast.Name | ast.Subscript):
                 for sign in (ast.Add(), ast.Mult()):
                     yield name, {step: ast.AugAssign(target, sign, step.value)}
+
+
+def _builds_on_itself(step: ast.Assign) -> bool:
+    return ast.unparse(step.targets[0]) in map(ast.unparse, ast.walk(step.value))
 
 
 def hasty_returns(function: Callable[..., Any]) -> Iterator[str]:
@@ -134,7 +169,7 @@ def _sure_return(steps: list[ast.stmt]) -> ast.Return | None:
     return None
 
 
-def _both(first: ast.stmt, second: ast.stmt) -> ast.stmt:
+def both_steps(first: ast.stmt, second: ast.stmt) -> ast.stmt:
     return ast.If(ast.Constant(True), [first, second], [])
 
 
@@ -155,6 +190,21 @@ def _of_signs(node: ast.AST) -> Iterator[Repair]:
             yield "product-unbracketed", {node: ast.BinOp(a, ast.Mult(), ast.BinOp(b, sign, c))}
     if isinstance(node, ast.BinOp):
         yield from (("brackets-missing", {node: each}) for each in _bracketed(node))
+
+
+def _of_calls(node: ast.AST) -> Iterator[Repair]:
+    """A call is there that should not be, or is missing, or is the wrong one."""
+    match node:
+        case ast.Call(
+            ast.Name("round") | ast.Attribute(ast.Name("np"), "round"), [exact, *_]
+        ) | ast.Call(ast.Attribute(exact, "round")):
+            yield "rounding", {node: exact}
+        case ast.keyword("margins", wanted):
+            yield "totals-counted-twice", {wanted: ast.Constant(False)}
+        case ast.For(ast.Tuple(), ast.Tuple(lists) as both):
+            yield "zip-missing", {both: ast.Call(ast.Name("zip", ast.Load()), lists, [])}
+        case ast.Attribute(table, "size"):
+            yield "size-for-len", {node: ast.Call(ast.Name("len", ast.Load()), [table], [])}
 
 
 def _bracketed(node: ast.expr) -> Iterator[ast.expr]:

@@ -11,6 +11,9 @@ from nbkit.judging.answers import as_number, is_blank, is_table, show
 from nbkit.judging.tasks.trials import Run
 
 _AND_FIRST = "Python does `&` before `==`, so put brackets round each test: `(a == b) & (c != d)`."
+_ONE_AT_A_TIME = "`math` takes one number at a time, and you gave it several. NumPy takes them all."
+_UPDATE = "A Counter takes a list of words with `.update`."
+_SPLIT_ALREADY = "Each message is a list of words already, so there is no need to split it."
 
 # What a beginner's error usually means, by a piece of its text.
 MEANINGS = {
@@ -22,18 +25,34 @@ MEANINGS = {
     "not subscriptable": "Square brackets look something up. To call a function, use round ones.",
     "positional argument": "A call has the wrong number of inputs. Compare it with the `def` line.",
     "'method'": "A method such as `.sum` needs its brackets: `.sum()`.",
-    "division by zero": "A denominator is 0.",
+    "ZeroDivisionError": "A denominator is 0.",
     "unsupported operand type(s) for ^": "In Python a power is `**`, not `^`.",
     "ufunc 'invert'": "`~` turns True and False round, so it goes on the rows: `(~x).mean()`.",
     "math domain error": "A log needs a number above 0.",
     "expected a positive input": "A log needs a number above 0.",
     "values to unpack": "A loop over a dict gives only its keys. `.items()` gives the pairs.",
-    "identically-labeled": "The two sides have different labels. Did you add along the wrong axis?",
+    "identically-labeled": "The two sides have different labels. Did you add along the wrong "
+    "axis, drop too much, or pick a column where `.loc[...]` would pick the row?",
     "all scalar values": "pandas needs whole columns here, as in `data[name]`, not their names.",
     "KeyError": "It looked up a label that is not there.",
     "SystemExit": "`exit` ends a whole program. A function gives its result back with `return`.",
     "multiply sequence": "`*` does not multiply the items of a plain list. `np.array(...)` can.",
-    "real number, not": "`math` takes one number at a time, and you gave it several.",
+    "real number, not": _ONE_AT_A_TIME,
+    "converted to Python scalars": _ONE_AT_A_TIME,
+    "cannot convert the series": _ONE_AT_A_TIME,
+    "tokenize takes one string": _SPLIT_ALREADY,
+    "'list' object has no attribute 'split'": _SPLIT_ALREADY,
+    "unhashable type: 'list'": "A whole list stands where one word or one label belongs.",
+    "'DataFrame' object has no attribute": "A dot takes a name as it is written. To pick the "
+    "column whose name is in a variable, use square brackets: `table[column]`.",
+    "has no attribute 'total'": "`.total()` works on a Counter: one class's bag of words.",
+    "builtin_function_or_method": "A method such as `.lower` needs its brackets: `.lower()`.",
+    "'Counter' object has no attribute": _UPDATE,
+    "'list' object has no attribute 'items'": _UPDATE,
+    "dictionary update sequence": "That is a plain dict. Only a Counter counts with `.update`.",
+    "of type dict": "A whole dict stands where one class's number belongs.",
+    "'dict' and": "A dict cannot take part in a sum. `pd.Series(...)` turns it into what can.",
+    "can only concatenate": "`+` joins two lists, or two texts. It cannot add a number to one.",
     "'NoneType'": "A name holds `None`. A call such as `.update` or `.append` changes its object "
     "and gives back `None`, so call it with no `=` before it.",
     "and 'set'": "A set is not a number. `len(...)` says how many things it holds.",

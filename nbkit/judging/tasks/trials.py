@@ -3,6 +3,7 @@
 import copy
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 from numbers import Number
 from typing import Any, NamedTuple
@@ -58,10 +59,12 @@ class Run:
         self.printed = False
 
     def __iter__(self) -> Iterator[Trial]:
-        for place, case in enumerate(self.cases):
-            if place == len(self.done):
-                self.done.append(_call(self.function, case))
-            yield self.done[place]
+        return map(self.trial, range(len(self.cases)))
+
+    def trial(self, place: int) -> Trial:
+        while place >= len(self.done):
+            self.done.append(_call(self.function, self.cases[len(self.done)]))
+        return self.done[place]
 
     def agrees(self, other: "Run", agree: Agreement = rounds_to) -> bool:
         return all(a.agrees(b, agree) for a, b in zip(self, other, strict=True))
@@ -72,15 +75,22 @@ class Run:
 
     @property
     def is_constant(self) -> bool:
-        return all(trial.agrees(self.done[0]) for trial in self)
+        return all(trial.agrees(self.trial(0)) for trial in self)
 
-    def changed(self, change: Callable[[Any], Any]) -> "Run":
-        """Give this run with each of its results changed."""
-        run = Run(self.answer, self.function, self.cases)
-        for result, changed_input in self:
-            is_infinite = isinstance(result, ZeroDivisionError)
-            run.done.append(Trial(change(math.inf if is_infinite else result), changed_input))
-        return run
+
+class Changed(Run):
+    """Another run, with each of its results changed."""
+
+    def __init__(self, run: Run, change: Callable[[Any], Any]) -> None:
+        super().__init__(run.answer, run.function, run.cases)
+        self.run, self.change = run, change
+
+    def trial(self, place: int) -> Trial:
+        result, changed_input = self.run.trial(place)
+        is_infinite = isinstance(result, ZeroDivisionError)
+        with suppress(RecursionError):  # A result that holds itself.
+            result = self.change(math.inf if is_infinite else result)
+        return Trial(result, changed_input)
 
 
 def smallest_difference(theirs: Run, ours: Run, parameters: Sequence[str]) -> str:

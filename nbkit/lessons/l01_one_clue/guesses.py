@@ -8,7 +8,7 @@ import pandas as pd
 from nbkit.data.datasets import load
 from nbkit.judging.dice import random_table
 from nbkit.judging.exercise import exercise
-from nbkit.judging.steps import best, share
+from nbkit.judging.steps import best, mean, share
 from nbkit.judging.tasks import Function, Number, Slip, Task
 from nbkit.lessons.l01_one_clue.shares import TARGET, classes_where
 
@@ -74,22 +74,27 @@ def job_accuracy() -> Task:
     people = load("people")
     counts = pd.crosstab(people["job"], people[TARGET])
     hits, commonest = counts.max(axis="columns"), counts.sum().max()
+    wrong_hits = {
+        "marginal-for-conditional": commonest,
+        "tie-mishandled: left out the chemists": hits.sum() - hits["chemist"],
+        "tie-mishandled: counted every chemist as right": hits.sum() + hits["chemist"],
+        "wrong-rows: every job but the actuaries": hits.sum() - hits["actuary"],
+        "wrong-rows: every job but the baristas": hits.sum() - hits["barista"],
+        "wrong-rows: the two jobs that point to class 0": hits[["barista", "dentist"]].sum(),
+        "wrong-axis": counts.max().sum(),
+        "wrong-column: `country`": pd.crosstab(people["country"], people[TARGET]).T.max().sum(),
+    }
 
     def method(slip: Slip) -> Any:
-        for job in ("dentist", "barista"):
+        for job in counts.index:
             if slip(f"wrong-rows: the {job}s alone"):
                 return share(slip, hits[job], counts.loc[job].sum())
         if slip("groups-unweighted"):
-            return (hits / counts.sum(axis="columns")).mean()
-        right = slip.pick(
-            hits.sum(),
-            {
-                "marginal-for-conditional": commonest,
-                "tie-mishandled: left out the chemists": hits.sum() - hits["chemist"],
-                "tie-mishandled: counted every chemist as right": hits.sum() + hits["chemist"],
-            },
-        )
-        return share(slip, right, len(people))
+            return mean(slip, hits / counts.sum(axis="columns"))
+        if slip("brackets-missing"):
+            return hits.sum() - hits["dentist"] + hits["dentist"] / len(people)
+        wrong_wholes = {"wrong-total: the number of jobs": len(counts)}
+        return share(slip, slip.pick(hits.sum(), wrong_hits), slip.pick(len(people), wrong_wholes))
 
     return Number(
         method=method,
@@ -101,6 +106,7 @@ def job_accuracy() -> Task:
             "complement": f"You have {len(people) - hits.sum()}/{len(people)}. That counts the "
             "wrong guesses, or only the dentists. Add up the right guesses of every job.",
             "tie-mishandled": "You seem to have {}. Two classes tie there, so guess one of them.",
+            "wrong-axis": "You took the largest count of each class. Take that of each job.",
             "wrong-rows": "That is how often the guess is right for {}. Count every job.",
         },
         hints=[

@@ -1,5 +1,6 @@
 """Turning a clue into a share of the rows that have it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -14,16 +15,30 @@ from nbkit.judging.tasks import Slip, Table, Task
 TARGET = "extraversion"
 
 
-def _class_given(label: int, column: str, value: str, clue: str) -> Task:
+def _in_class(slip: Slip, people: pd.DataFrame, label: int) -> pd.Series:
+    return people[TARGET] == class_label(slip, label, people[TARGET])
+
+
+def _having(slip: Slip, people: pd.DataFrame, column: str, value: str) -> pd.Series:
+    return people[column] == clue_value(slip, value, people[column])
+
+
+def _class_0_given(
+    column: str,
+    value: str,
+    clue: str,
+    parts: Mapping[str, int] = {},
+    wholes: Mapping[str, int] = {},
+) -> Task:
     people = load("people")
-    has_clue, in_class = people[column] == value, people[TARGET] == label
-    problem = one_clue(
-        has_clue, in_class, rows="people who", clue=clue, outcome=f"are in class {label}"
-    )
+    has_clue, in_class = people[column] == value, people[TARGET] == 0
+    problem = one_clue(has_clue, in_class, rows="people who", clue=clue, outcome="are in class 0")
 
     def method(slip: Slip) -> Any:
-        given = people[column] == clue_value(slip, value, people[column])
-        return conditional(slip, people[TARGET] == class_label(slip, label, people[TARGET]), given)
+        given, outcome = _having(slip, people, column, value), _in_class(slip, people, 0)
+        rest = {"complement": (given & ~outcome).sum()}
+        others = {"wrong-total: the number of people without the clue": (~given).sum()}
+        return conditional(slip, outcome, given, {**rest, **parts}, {**others, **wholes})
 
     return replace(problem, method=method)
 
@@ -34,23 +49,34 @@ def classes_where(table: pd.DataFrame, column: str, value: str) -> pd.Series:
 
 @exercise("barista", "The baristas")
 def barista() -> Task:
-    return _class_given(0, "job", "barista", "are baristas")
+    people = load("people")
+    baristas = classes_where(people, "job", "barista")
+    part, whole = (baristas == 0).sum(), len(baristas)
+    return _class_0_given("job", "barista", "are baristas").plus(
+        {
+            "miscounted: the baristas in class 0": (part - 1) / whole,
+            "miscounted: the baristas": part / (whole + 1),
+        }
+    )
 
 
 @exercise("hazel", "Hazel eyes")
 def hazel() -> Task:
     people = load("people")
-    hazels = classes_where(people, "eyes", "hazel")
+    hazels = people[people["eyes"] == "hazel"]
     dentists = classes_where(people, "job", "dentist")
-    task = _class_given(0, "eyes", "hazel", "have hazel eyes").plus(
+    parts = {"stale-name: in_class_0": (dentists == 0).sum(), "len-for-sum": len(hazels)}
+    wholes = {"stale-name: dentists": len(dentists), "size-for-len": hazels.size}
+    task = _class_0_given("eyes", "hazel", "have hazel eyes", parts, wholes).plus(
         {
-            "stale-name: dentists": (hazels == 0).sum() / len(dentists),
-            "stale-name: in_class_0": (dentists == 0).sum() / len(hazels),
             "stale-name: both": (dentists == 0).mean(),
             "no-rows-matched": 0,
-            "len-for-sum": 1,
+            "values-for-marks": hazels[TARGET].mean(),
+            "share-for-count": (hazels[TARGET] == 0).mean() / len(hazels),
         },
         wording={
+            "values-for-marks": "You averaged the classes themselves. Mark class 0 with `== 0`.",
+            "share-for-count": "You divided twice: `.mean()` is already a share.",
             "stale-name: in_class_0": "Your numerator still counts the dentists in class 0. Make "
             "`in_class_0` from `hazel`.",
             "stale-name: both": "That is the dentists' share. Both `dentists` and `in_class_0` "
@@ -87,8 +113,12 @@ def italy() -> Task:
                 "wrong-column: who is from Italy and who is not": from_italy,
             },
         )
-        whole = len(people) if slip("joint-for-conditional") else len(counted)
-        return share(slip, counted.value_counts(), whole)
+        wrong_wholes = {
+            "joint-for-conditional": len(people),
+            "wrong-total: the number of dentists": (people["job"] == "dentist").sum(),
+            "wrong-total: the number of classes": len(sizes),
+        }
+        return share(slip, counted.value_counts(), slip.pick(len(counted), wrong_wholes))
 
     return Table(
         method=method,
@@ -119,10 +149,14 @@ def italy() -> Task:
 @exercise("barista-given-0", "The other way round")
 def barista_given_0() -> Task:
     people = load("people")
-    return one_clue(
-        people[TARGET] == 0,
-        people["job"] == "barista",
-        rows="people who",
-        clue="are in class 0",
-        outcome="are baristas",
+    quiet, baristas = people[TARGET] == 0, people["job"] == "barista"
+    task = one_clue(
+        quiet, baristas, rows="people who", clue="are in class 0", outcome="are baristas"
     )
+
+    def method(slip: Slip) -> Any:
+        given, outcome = _in_class(slip, people, 0), _having(slip, people, "job", "barista")
+        others = {"wrong-total: the number of people in the other classes": (~given).sum()}
+        return conditional(slip, outcome, given, wholes=others)
+
+    return replace(task, method=method)

@@ -119,6 +119,8 @@ def totals_add_up() -> Task:
         [[1, 2, 4], [4, 0, 3], [5, 2, 7]],  # From here on, the columns are right.
         [[1, 2, 4], [4, 0, 4], [5, 2, 8]],
         [[1, 2, 2], [4, 0, 4], [5, 2, 6]],
+        [[1, 2, 4], [4, 0, 5], [5, 2, 9]],  # No row is right.
+        [[1, 2, 4], [4, 0, 5], [6, 3, 1]],  # Nor is any column.
     ]
     return Function(
         method=method,
@@ -127,7 +129,8 @@ def totals_add_up() -> Task:
         wording={
             "totals-unchecked": "Your function does not test {}, so a wrong total there can pass.",
             "totals-counted-twice": "Your function fails every table, even a right one. Does it "
-            "add each total into its own sum? Drop the totals before you add.",
+            "add each total into its own sum? Drop the totals before you add. Or does it "
+            "compare with `!=`?",
             "wrong-column": "Your function adds up {}. A report may have other columns too.",
             "complement": "Your function says `True` for a wrong table and `False` for a good one.",
         },

@@ -1,5 +1,6 @@
 """Reading joint and conditional probabilities from a table of counts."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -10,7 +11,7 @@ from nbkit.judging.dice import random_table
 from nbkit.judging.exercise import exercise
 from nbkit.judging.people import TARGET
 from nbkit.judging.problems.one_clue import one_clue
-from nbkit.judging.steps import share
+from nbkit.judging.steps import conditional, share
 from nbkit.judging.tasks import Function, Slip, Table, Task
 
 LINES = "wrong-total: the number of rows in the table of counts"
@@ -28,13 +29,14 @@ def purchase_given_low() -> Task:
     task = one_clue(
         is_low, is_sale, rows="visits that", clue="had a low review", outcome="ended in a purchase"
     )
-    return task.plus(
-        {
-            "wrong-rows: the `High` row": is_sale[~is_low].mean(),
-            "wrong-class: the `No` column, and divided by its total": is_low[~is_sale].mean(),
-            "wrong-class: the `No` column, and divided by all visits": (is_low & ~is_sale).mean(),
-        }
-    )
+
+    def method(slip: Slip) -> Any:
+        given = ~is_low if slip("wrong-rows: the `High` row") else is_low
+        return conditional(
+            slip, ~is_sale if slip("wrong-class: the `No` column") else is_sale, given
+        )
+
+    return replace(task, method=method)
 
 
 @exercise("country-joint", "A table of joint probabilities")
@@ -44,21 +46,24 @@ def country_joint() -> Task:
     other_tables = {
         "stale-name: counts": pd.crosstab(visits["review"], visits["purchase"]),
         "wrong-column: the `job` column": pd.crosstab(people["job"], people[TARGET]),
+        "wrong-column: the `eyes` column": pd.crosstab(people["eyes"], people[TARGET]),
+        "wrong-column: `job` for the class": pd.crosstab(people["country"], people["job"]),
     }
 
     def method(slip: Slip) -> Any:
         counts = slip.pick(by_country, other_tables)
         if slip("marginal-for-joint"):
             return share(slip, counts.sum(axis="columns"), len(people))
+        margins = slip("totals-counted-twice")  # They double each line, and so the whole twice.
         wrong_wholes = {
-            "conditional-for-joint: class": counts.sum(),
-            "conditional-for-joint: country": _row_totals(counts),
+            "conditional-for-joint: class": counts.sum() * (1 + margins),
+            "conditional-for-joint: country": _row_totals(counts) * (1 + margins),
             f"wrong-total: {len(visits)}, the number of visits to the shop": len(visits),
-            LINES: len(counts),
-            "totals-counted-twice: the whole table": 4 * len(people),
-            "totals-counted-twice: each column": 2 * counts.sum(),
+            LINES: len(counts) + margins,
+            "wrong-total: the number of cells in the table of counts": counts.size,
+            "size-for-len": people.size,
         }
-        return share(slip, counts, slip.pick(len(people), wrong_wholes))
+        return share(slip, counts, slip.pick(len(people) * (1 + margins) ** 2, wrong_wholes))
 
     return Table(
         method=method,

@@ -16,26 +16,36 @@ RARE = Crowd(10_000, Fraction("0.01"), Fraction("0.90"), Fraction("0.09"))
 def positive_counts() -> Task:
     people, _, hit_rate, alarm_rate = RARE
     ill, healthy = RARE.cases, RARE.others
-    wrong_groups: dict[str, Any] = {
-        "share-for-count": (1, 1),
-        "rate-on-wrong-group: both rates to the whole crowd": (people, people),
-        f"rate-on-wrong-group: {percent(hit_rate)} to the whole crowd": (people, healthy),
-        f"rate-on-wrong-group: {percent(alarm_rate)} to the whole crowd": (ill, people),
-        f"rate-on-wrong-group: {percent(alarm_rate)} to the ill": (ill, ill),
-    }
-    wrong_rates: dict[str, Any] = {
-        "likelihood-left-out": (1, alarm_rate),
-        "percent-as-number": (100 * hit_rate, 100 * alarm_rate),
-        "complement: healthy": (hit_rate, 1 - alarm_rate),
-        "complement: ill": (1 - hit_rate, alarm_rate),
-        "rate-on-wrong-group: the test's rate of misses to the healthy": (hit_rate, 1 - hit_rate),
-        f"rate-on-wrong-group: {percent(hit_rate)} to the healthy too": (hit_rate, hit_rate),
-    }
+    hit, alarm, applied = percent(hit_rate), percent(alarm_rate), "rate-on-wrong-group"
+
+    def positives(slip: Slip, name: str, size: Any, rate: Fraction, wrong: Any) -> Any:
+        """Work out one number. A slip of the same name is made in both."""
+        groups: dict[str, Any] = {
+            "share-for-count": 1,
+            f"{applied}: both rates to the whole crowd": people,
+            f"{applied}: {percent(rate)} to the whole crowd": people,
+            f"{applied}: {percent(rate)} to the other group": people - size,
+        }
+        rates = {
+            f"likelihood-left-out: {name}": 1,
+            "percent-as-number": 100 * rate,
+            f"complement: {name}": 1 - rate,
+            "complement: ill and the healthy": 1 - rate,
+            "percent-misread": rate / 10,
+            "divided-for-multiplied: by the rates": 1 / rate,
+        }
+        return slip.pick(size, groups) * slip.pick(rate, rates | wrong)
 
     def method(slip: Slip) -> dict[str, Fraction]:
-        groups = slip.pick((ill, healthy), wrong_groups)
-        rates = slip.pick((hit_rate, alarm_rate), wrong_rates)
-        return {"ill": groups[0] * rates[0], "healthy": groups[1] * rates[1]}
+        for_healthy = {
+            f"{applied}: the test's rate of misses to the healthy": 1 - hit_rate,
+            f"{applied}: {hit} to the healthy too, or wrote {alarm} as {float(hit_rate)}": hit_rate,
+        }
+        for_ill = {f"{applied}: {alarm} to the ill too": alarm_rate}
+        return {
+            "ill": positives(slip, "ill", ill, hit_rate, for_ill),
+            "healthy": positives(slip, "healthy", healthy, alarm_rate, for_healthy),
+        }
 
     own_groups = (
         f"The {percent(hit_rate)} is a share of the {in_full(ill)} who are ill, and the "
@@ -46,8 +56,8 @@ def positive_counts() -> Task:
         wording={
             "rate-on-wrong-group": f"You applied {{}}. {own_groups}",
             "complement": "You counted the {} people who test negative. Count the others.",
-            "likelihood-left-out": f"You counted all {in_full(ill)} ill people, but the test finds "
-            f"only {percent(hit_rate)} of them.",
+            "divided-for-multiplied": "You divided by the rates. To take a share, multiply.",
+            "likelihood-left-out": "You counted all the {} people. Only some test positive.",
             "percent-as-number": "That is more people than there are. To take "
             f"{percent(hit_rate)} of a number, multiply it by {float(hit_rate)}.",
         },
@@ -66,10 +76,16 @@ def rare_disease() -> Task:
 @exercise("second-test", "A second test", xp=15)
 def second_test() -> Task:
     second = RARE._replace(hit_rate=Fraction("0.80"), false_alarm_rate=Fraction("0.05"))
+    ratios = [test.hit_rate / test.false_alarm_rate for test in (RARE, second)]
     shortcuts = {
         "clue-dropped: the second test": RARE.posterior,
         "posteriors-multiplied": RARE.posterior * second.posterior,
         "added-for-multiplied: two posteriors": RARE.posterior + second.posterior,
+        "averaged-posteriors": (RARE.posterior + second.posterior) / 2,
+        "count-for-share": RARE.hits * second.hit_rate,
+        "brackets-missing: counts": 1 + RARE.false_alarms * second.false_alarm_rate,
+        "probability-for-odds": RARE.posterior * ratios[1],
+        "added-for-multiplied: the two ratios": 1 / (1 + RARE.others / RARE.cases / sum(ratios)),
         "condition-reversed: two positives": RARE.hit_rate * second.hit_rate,
         "condition-reversed: second positive": second.hit_rate,
         "base-rate-ignored: no false alarm": 1 - second.false_alarm_rate,
@@ -80,9 +96,12 @@ def second_test() -> Task:
         "base-rate-ignored: in one test": Fraction(1, 2),
         "base-rate-ignored: in both": RARE._replace(prevalence=Fraction(1, 2)).posterior,
         "wrong-prior: the crowd in which 10% are ill": Fraction("0.1"),
+        "odds-for-probability: as the prior": RARE.hits / RARE.false_alarms,
+        f"wrong-prior: the {percent(RARE.hit_rate)} of the ill who test positive": RARE.hit_rate,
     }
     wrong_healthy = {
         "wrong-prior: the whole crowd for the healthy": 1 - RARE.prevalence,
+        "prior-left-out: of the healthy": Fraction(1),
         "rate-on-wrong-group: all the healthy": RARE.others / RARE.positives,
     }
 
@@ -92,7 +111,15 @@ def second_test() -> Task:
         ill = slip.pick(RARE.posterior, wrong_priors)
         healthy = slip.pick(1 - ill, wrong_healthy)
         test = RARE if slip("example-kept: the rates of the first test") else second
-        scores = {"ill": ill * test.hit_rate, "healthy": healthy * test.false_alarm_rate}
+        wrong_rates = {
+            "example-kept: the first test's rate of false alarms": RARE.false_alarm_rate,
+            "opposite-counted: the healthy who test negative": 1 - test.false_alarm_rate,
+            "percent-misread": 10 * test.false_alarm_rate,
+        }
+        alarms = slip.pick(test.false_alarm_rate, wrong_rates)
+        scores = {"ill": ill * test.hit_rate, "healthy": healthy * alarms}
+        if slip("wrong-total: the share of everyone who would test positive"):
+            return scores["ill"] / (test.positives / test.people)
         return posterior(slip, scores, "ill")
 
     carry_on = "The posterior after the first test is the prior for the second."
@@ -103,8 +130,9 @@ def second_test() -> Task:
             "clue-dropped": f"You left out {{}}, as if she had not taken it. {carry_on}",
             "posteriors-multiplied": "You multiplied two posteriors, so the second positive made "
             f"her safer. {carry_on}",
-            "added-for-multiplied": f"You added two posteriors, which could pass 1. {carry_on}",
+            "added-for-multiplied": f"You added {{}}. Each clue multiplies the odds. {carry_on}",
             "condition-reversed": "That is P({} | ill). The question starts from her results.",
+            "prior-left-out": "Only the ill got a prior. The healthy need theirs too.",
             "base-rate-ignored": "You used only the rates of the tests, which do not say how rare "
             f"the disease is. {carry_on}",
             "joint-for-conditional": "That is the share of everyone who is ill and tests positive "

@@ -23,7 +23,11 @@ WORDING = {
 def _update(slip: Slip, prior: pd.Series, likelihood: pd.Series) -> pd.Series:
     if slip("condition-reversed"):
         return likelihood
-    scores = score(slip, prior, [likelihood])
+    divided = {
+        "divided-for-multiplied: the prior by the likelihood": prior / likelihood,
+        "divided-for-multiplied: the likelihood by the prior": likelihood / prior,
+    }
+    scores = slip.pick(score(slip, prior, [likelihood]), divided)
     if slip("wrong-total: the total of the likelihoods"):
         return scores / likelihood.sum()
     return scores / OLD_EVIDENCE if slip("stale-name: evidence") else normalised(slip, scores)
@@ -40,6 +44,12 @@ def four_names() -> Task:
         (evidence, "prior"): "says how common the clue is. A prior says how common a class is.",
         (evidence, "likelihood"): "counts every payment. A likelihood looks within one class.",
         (prior, "posterior"): "makes no use of the clue. A posterior comes after the clue.",
+        (prior, "evidence"): "says how common a class is. The evidence is about the clue.",
+        (prior, "likelihood"): "makes no use of the clue. A likelihood is about the clue.",
+        (evidence, "posterior"): "says nothing of fraud. A posterior is the chance of a class.",
+        (posterior, "prior"): "already uses the clue. A prior comes before the clue.",
+        (posterior, "evidence"): "is the chance of a class. The evidence is that of the clue.",
+        (likelihood, "prior"): "is about the clue. A prior says only how common a class is.",
         (likelihood, "evidence"): "looks within one class. The evidence counts every payment.",
     }
     reversals = {
@@ -69,9 +79,28 @@ def three_machines() -> Task:
     prior = pd.Series({"A": 0.6, "B": 0.3, "C": 0.1})
     likelihood = pd.Series({"A": 0.01, "B": 0.04, "C": 0.07})
     scores = prior * likelihood
-    misread = {"percent-misread: A": likelihood * [10, 1, 1]}
+    misread = {
+        **{
+            f"percent-misread: {m}": likelihood.mask(prior.index == m, 10 * likelihood)
+            for m in "ABC"
+        },
+        "percent-misread: all three": 10 * likelihood,
+        "percent-as-number: the faults": 100 * likelihood,
+        "opposite-counted: the sound bolts": 1 - likelihood,
+    }
+
+    def method(slip: Slip) -> Any:
+        if slip("prior-left-out: in the numerator"):
+            return likelihood / scores.sum()
+        if slip("wrong-total: the mean of the scores"):
+            return scores / scores.mean()
+        priors = 100 * prior if slip("percent-as-number: the priors") else prior
+        found = _update(slip, priors, slip.pick(likelihood, misread))
+        columns = {"prior": prior, "likelihood": likelihood, "score": scores, "posterior": found}
+        return pd.DataFrame(columns) if slip("table-for-column: posterior") else found
+
     task = Table(
-        method=lambda slip: _update(slip, prior, slip.pick(likelihood, misread)),
+        method=method,
         wording=WORDING,
         hints=[
             "The classes are the machines, and the clue is a faulty bolt. The shares of all bolts "

@@ -15,6 +15,8 @@ PAIRS = [("cat", "tea"), ("dog", "tea"), ("dog", "milk")]
 
 
 def _shares(slip: Slip, scores: pd.Series) -> pd.Series:
+    if slip("not-normalised"):  # First, since the keys 0 and 1 add up to 1 too.
+        return scores
     if slip("keys-for-values"):
         return scores / sum(scores.keys())
     if slip("total-unfinished: added up so far"):

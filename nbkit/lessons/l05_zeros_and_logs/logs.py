@@ -1,6 +1,7 @@
 """Into logs, and safely back to probabilities."""
 
 import math
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -32,7 +33,7 @@ def log_score() -> Task:
 
 @exercise("logs-to-probability", "How sure is the filter?")
 def logs_to_probability() -> Task:
-    return logs({"spam": -4.10, "ham": -6.88}, "spam")
+    return replace(logs({"spam": -4.10, "ham": -6.88}, "spam"), entry="spam")
 
 
 @exercise("safe-posterior", "Back again, safely")

@@ -29,6 +29,14 @@ def smoothed_barista() -> Task:
         classes=len(Personality),
         misread={
             "wrong-number-below: alpha for each value of every column": (count, size, all_values),
+            "part-from-all-rows": (sum(baristas), size, levels),
+            "wrong-total: the number of jobs, with no people": (count, 0, levels),
+            **{
+                f"wrong-total: {n}, another class's size": (count, n, levels)
+                for n in sizes
+                if n != size
+            },
+            "example-copied": (count, sizes[-1], people["country"].nunique()),
             "joint-for-conditional": (count, len(people), levels),
             "condition-reversed: classes": (count, sum(baristas), len(Personality)),
             "condition-reversed: jobs": (count, sum(baristas), levels),
@@ -41,6 +49,7 @@ def smoothed_barista() -> Task:
     )
     given = f"What is given is {class_name(asked)}, so start from its people."
     wording = {
+        "wrong-total": f"Your denominator starts from {{}}. {given}",
         "joint-for-conditional": f"You started from all {len(people)} people. {given}",
         "condition-reversed": f"You started from the {sum(baristas)} baristas. {given}",
         "wrong-number-below: alpha for each class": f"You added {len(Personality)} to the "

@@ -30,7 +30,8 @@ def _counted(slip: Slip, messages: list[Any], labels: list[str]) -> WordCounts:
             words = words.lower()
         if slip("overwritten: A class's Counter"):
             counts[label].clear()
-        pieces = "".join(words) if slip("wrong-tokens") else words
+        joined = {"wrong-tokens": "".join(words), "wrong-tokens: and spaces": " ".join(words)}
+        pieces = slip.pick(words, {**joined, "messages-for-words: whole": [" ".join(words)]})
         counts[label].update(set(pieces) if slip("repeats-dropped") else pieces)
     return counts
 
@@ -97,6 +98,13 @@ def lunch_given_ham() -> Task:
         seen=len(ham),
         misread={
             "wrong-number-below: ham's total a second time": (count, total, total),
+            "wrong-number-below: alpha for each word of both bags, with the shared ones twice": (
+                count,
+                total,
+                len(ham) + len(spam),
+            ),
+            "messages-for-words: of both classes": (count, len(emails), size),
+            "wrong-number-below: the number of messages": (count, total, len(emails)),
             "wrong-total: the number of different words in ham": (count, len(ham), size),
             "wrong-total: spam's total": (count, spam.total(), size),
             "wrong-total: the vocabulary alone": (count, 0, size),
@@ -110,7 +118,7 @@ def lunch_given_ham() -> Task:
     start = "Start the denominator from all the words in ham, with their repeats."
     wording = {
         "wrong-total": f"Your denominator uses {{}}. {start}",
-        "messages-for-words": f"You started from the {rows} ham messages. {start}",
+        "messages-for-words": f"You started from a number of messages. {start}",
         "joint-for-conditional": f"You started from the words of both classes. {start}",
     }
     task = task.plus({"messages-for-words: unsmoothed": Fraction(count, rows)}, wording)

@@ -30,7 +30,10 @@ def _scored(slip: Slip, words: list[str], seen: Counter[str], known: set[str]) -
 def log_score(
     slip: Slip, words: list[str], prior: float, seen: Counter[str], vocabulary: set[str], alpha: Any
 ) -> float:
-    counts = np.array([seen[word] for word in _scored(slip, words, seen, vocabulary)])
+    bag = Counter(words) if slip("wrong-words: counted each word in the message itself") else seen
+    counts = np.array([bag[word] for word in _scored(slip, words, seen, vocabulary)])
+    if slip("count-for-share"):
+        return float(steps.log_score(slip, prior, counts + alpha))
     wrong_totals = {
         "wrong-total: the number of different words, `len(seen)`": len(seen),
         "wrong-total: the length of the message, `len(words)`": len(words),
@@ -65,6 +68,9 @@ def message_log_score() -> Task:
         draw=draw,
         convert=float,
         wording={
+            "count-for-share": "You took the log of a count. Divide it by the denominator first.",
+            "wrong-words: counted each word in the message itself": "You counted each word in the "
+            "message itself. Its count in the class is `seen[word]`.",
             "wrong-total": "Your denominator starts from {}. It should start from all the words in "
             "the bag, with their repeats: `seen.total()`.",
         },

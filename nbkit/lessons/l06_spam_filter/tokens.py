@@ -17,6 +17,12 @@ WRONG_PATTERNS = {
     "wrong-tokens: finds only digits, and no letters": "[0-9]+",
     "wrong-tokens: finds single characters, because a `+` is missing after the `]`": "[a-z0-9]",
     "wrong-tokens: cuts `50p` in two, between the digits and the letter": "[a-z]+|[0-9]+",
+    "wrong-tokens: keeps commas, because the square brackets hold one": "[a-z,0-9]+",
+    "wrong-tokens: keeps spaces, because the square brackets hold one": "[a-z 0-9]+",
+    "wrong-tokens: keeps commas and spaces, because the square brackets hold them": "[a-z, 0-9]+",
+    "wrong-tokens: wants a letter and then digits, because it has two pairs of `[]`": "[a-z][0-9]+",
+    "wrong-tokens: wants letters and then digits, because it has two pairs of `[]`": "[a-z]+[0-9]+",
+    "wrong-tokens: finds the marks between the words, because of the `^`": "[^a-z0-9]+",
     "wrong-tokens: keeps apostrophes inside the words": "[a-z0-9']+",
     "wrong-tokens: finds empty words too, because it has `*` where `+` belongs": "[a-z0-9]*",
 }
@@ -28,6 +34,10 @@ def words_of(slip: Slip, text: str) -> Collection[str]:
         text = text.lower()
     if slip("wrong-tokens: deletes punctuation, which joins `win,win` into one word"):
         return text.translate(str.maketrans("", "", string.punctuation)).split()
+    if slip("wrong-tokens: looks for capitals, with `A-Z`, and loses the small letters"):
+        return re.findall("[A-Z0-9]+", text)
+    if slip("wrong-tokens: splits at the words, with `re.split`, and keeps what lies between"):
+        return re.split(WORD, text)
     if slip("wrong-tokens: splits at the marks, which leaves empty strings in the list"):
         return re.split(r"\W+", text)
     words = re.findall(slip.pick(WORD, WRONG_PATTERNS), text, re.I if keeps_capitals else 0)
@@ -42,7 +52,7 @@ def tokenize() -> Task:
 
     return Function(
         method=words_of,
-        cases=[("Win now",), ("win,win!",), ("Only 50p a day",), ("I can't call you. Sorry.",)],
+        cases=[("Win now",), ("win,win!",), ("Only 50p a day",), ("I can't call you. Sorry b4.",)],
         draw=draw,
         convert=list,
         wording={

@@ -36,6 +36,8 @@ def _predict(
     scores = {c: log_score(Slip(), words, priors[c], counts[c], vocabulary, alpha) for c in CLASSES}
     forms = {"count-for-class: both": scores, "truth-for-class": scores["spam"] > scores["ham"]}
     found = slip.pick(None, forms)
+    if slip("wrong-value: a capital letter"):
+        scores = {label.title(): score for label, score in scores.items()}
     return best(slip, pd.Series(scores)) if found is None else found
 
 
@@ -61,6 +63,7 @@ def predict_class() -> Task:
         convert=str,
         wording={
             "count-for-class: both": "You gave both scores. Return the class with the higher one.",
+            "wrong-value": 'The classes are `"ham"` and `"spam"`, in small letters.',
             "prior-left-out": "The priors make no difference to your verdict. Did you leave them "
             "out, or give both classes the same one?",
             "likelihood-left-out": "Your verdict follows the prior, whatever the words are. Give "
@@ -100,6 +103,8 @@ def word_pull() -> Task:
         if slip("logs-left-out: the difference"):
             return spam - ham
         log = logarithm(slip)
+        if slip("class-overlooked: the likelihood in spam"):
+            return log(spam)
         if slip("log-of-sum"):
             return log(spam - ham)
         return float(log(spam) / log(ham) if slip("logs-divided") else log(spam) - log(ham))

@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from nbkit.judging.exercise import exercise
-from nbkit.judging.steps import accuracy
+from nbkit.judging.steps import accuracy, count_of
 from nbkit.judging.tasks import Number, Slip, Table, Task
 from nbkit.lessons.l07_is_it_any_good.held_out import HELD_OUT, piles
 
@@ -22,6 +22,8 @@ def held_out_errors() -> Task:
         "scored-on-training: fitted on `test`": ("test", "test"),
         "scored-on-training: fitted and scored on all the messages": ("all", "all"),
         "wrong-rows: `validation`": ("train", "validation"),
+        "wrong-rows: `validation`, to learn from": ("validation", "test"),
+        "wrong-rows: all the messages, to score": ("train", "all"),
     }
 
     @cache
@@ -31,16 +33,18 @@ def held_out_errors() -> Task:
 
     def method(slip: Slip) -> Any:
         learned, scored = slip.pick(("train", "test"), wrong_piles)
-        guess = guesses(learned, scored)
-        is_wrong = rows[scored]["label"] != guess
-        wrong_measures = {
-            "opposite-counted: the right guesses": (~is_wrong).sum(),
-            "right-as-error: all that it blocks": (guess == "spam").sum(),
-            "len-for-sum": len(is_wrong),
-            "share-for-count: error rate": is_wrong.mean(),
-            "share-for-count: accuracy": 1 - is_wrong.mean(),
+        blocked = guesses(learned, scored) == "spam"
+        is_spam = rows[scored]["label"].to_numpy() == "spam"
+        wrong_marks = {
+            "opposite-counted: the right guesses": blocked == is_spam,
+            "right-as-error: all that it blocks": blocked,
+            "right-as-error: all that it lets through": ~blocked,
+            "right-as-error: all the spam": is_spam,
+            "wrong-rows: the spam alone, which leaves out the false alarms": is_spam & ~blocked,
+            "wrong-rows: the ham alone, which leaves out the misses": ~is_spam & blocked,
+            "wrong-column: `text`, which no guess equals": is_spam | ~is_spam,
         }
-        return slip.pick(is_wrong.sum(), wrong_measures)
+        return count_of(slip, slip.pick(blocked != is_spam, wrong_marks))
 
     on_train = HELD_OUT * (rows["train"]["label"] != rows["train"]["guess"]).mean()
     return Number(
@@ -49,9 +53,9 @@ def held_out_errors() -> Task:
         wording={
             "scored-on-training": "You {}, so the model had seen the answers. Fit on `train` "
             "alone, and predict `test`.",
-            "right-as-error": "That is how many it calls spam. Compare each guess with its label.",
-            "share-for-count": "That is the {}, which is a share. The question asks how many "
-            "messages the model gets wrong, so count them with `.sum()`.",
+            "right-as-error": "You counted {}. Compare each guess with its label.",
+            "share-for-count": "That is the error rate, which is a share. The question asks how "
+            "many messages the model gets wrong, so count them with `.sum()`.",
         },
         hints=[
             'Fit as in the first cell, but on `train["text"]` and `train["label"]`.',
@@ -71,26 +75,32 @@ def precision_recall() -> Task:
     )
     (delivered, false_alarms), (misses, caught) = ours
 
-    def measure(slip: Slip, name: str) -> float:
+    def measure(slip: Slip, name: str) -> Any:
+        def pick(right: Any, wrong: dict[str, Any]) -> Any:
+            """Each slip can be made in the two measures at once, or in this one alone."""
+            places = ("both", f"the {name}")
+            return slip.pick(
+                right, {f"{how}, in {at}": wrong[how] for how in wrong for at in places}
+            )
+
         matrix = pictured if slip("wrong-rows: `validation`, as the picture does") else ours
         (delivered, false_alarms), (misses, caught) = matrix
-        errors = false_alarms if name == "precision" else misses
-        other_errors = false_alarms + misses - errors
-        whole = caught + errors
+        own, other = (false_alarms, misses) if name == "precision" else (misses, false_alarms)
+        hits, own, other = pick((caught, own, other), {"wrong-class: ham": (delivered, other, own)})
+        own, other = pick((own, other), {"precision-for-recall: the other measure": (other, own)})
+        part = pick(
+            hits, {"complement: the errors": own, "part-from-all-rows: a total": hits + other}
+        )
         wrong = {
-            "precision-for-recall: the other measure": caught / (caught + other_errors),
-            "joint-for-conditional: all the messages": caught / len(test),
-            "wrong-class: ham": delivered / (delivered + other_errors),
-            "wrong-class: ham, the other way round": delivered / (delivered + errors),
-            "part-from-all-rows: a total": (caught + other_errors) / whole,
-            "brackets-missing: the denominator": 1 + errors,
-            "complement: the errors": errors / whole,
-            "odds-for-probability: the errors": caught / errors,
+            "count-for-share: a count": part,
+            "joint-for-conditional: all the messages": part / len(test),
+            "wrong-total: the hits and both kinds of error": part / (hits + own + other),
+            "wrong-total: the total of the ham": part / (delivered + other),
+            "brackets-missing: the denominator": part / hits + own,
+            "odds-for-probability: the errors": part / own if part != own else own / hits,
             "accuracy-misread: the accuracy": (caught + delivered) / len(test),
         }
-        # Each slip can be made in this measure alone, or in the two at once.
-        places = {f"{how}, in {at}": wrong[how] for how in wrong for at in ("both", f"the {name}")}
-        return slip.pick(caught / whole, places)
+        return pick(part / (hits + own), wrong)
 
     start = "Precision starts from the blocked messages, and recall from the real spam."
     numerator = "The numerator of both shares is the spam that was caught."
@@ -119,14 +129,24 @@ def precision_recall() -> Task:
 def memoriser() -> Task:
     train, validation, test = piles()
     wrong_defaults = {"default-mishandled: no guess": "", "default-mishandled: spam": "spam"}
+    wrong_memories = {
+        "scored-on-training": test,
+        "baseline-for-accuracy": train[:0],
+        "wrong-rows: `validation`, to remember": validation,
+    }
+    wrong_wholes = {
+        "wrong-total: the size of `train`": len(train),
+        "wrong-total: the size of `sms`": sum(map(len, piles())),
+    }
 
     def method(slip: Slip) -> Any:
-        rows = slip.pick(train, {"scored-on-training": test, "baseline-for-accuracy": train[:0]})
+        rows = slip.pick(train, wrong_memories)
         scored = validation if slip("wrong-rows: `validation`") else test
         remembered = scored["text"].map(dict(zip(rows["text"], rows["label"], strict=True)))
         guesses = remembered.astype(object).fillna(slip.pick("ham", wrong_defaults))
         guesses = scored["guess"] if slip("stale-name: guesses") else guesses
-        return accuracy(slip, guesses, scored["label"])
+        labels = scored["guess"] if slip("wrong-column: the model's guesses") else scored["label"]
+        return accuracy(slip, guesses, labels, wrong_wholes)
 
     return Number(
         method=method,

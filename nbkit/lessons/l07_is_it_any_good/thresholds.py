@@ -20,7 +20,11 @@ def _total_cost(slip: Slip, rows: pd.DataFrame, threshold: float, false_alarm_co
     blocked = slip.pick(p_spam > threshold, wrong_sides)
     both = operator.or_ if slip("or-for-and") else operator.and_
     charged = blocked if slip("right-as-error: blocked spam") else both(blocked, ~is_spam)
-    errors = charged, both(~blocked, is_spam)
+    wrong_misses = {
+        "right-as-error: all the spam": is_spam,
+        "right-as-error: all that it lets through": ~blocked,
+    }
+    errors = charged, slip.pick(both(~blocked, is_spam), wrong_misses)
     false_alarms, misses = (len(each) if slip("len-for-sum") else each.sum() for each in errors)
     wrong_prices = {
         "errors-swapped": (1, false_alarm_cost),
@@ -81,6 +85,10 @@ def break_even() -> Task:
         "wrong-total: the two costs of the example": Fraction(cost, EXAMPLE_COST + 1),
         "example-copied": Fraction(EXAMPLE_COST, EXAMPLE_COST + 1),
         "costs-ignored": Fraction(1, 2),
+        "wrong-sign: p, as you gathered it on one side": Fraction(cost, cost - 1),
+        "product-unbracketed": Fraction(cost, 2),
+        "brackets-missing": Fraction(cost, cost) + 1,
+        "example-kept: its cost in the numerator": Fraction(EXAMPLE_COST, cost + 1),
     }
     return Number(
         method=lambda slip: slip.pick(Fraction(cost, cost + 1), wrong),
@@ -89,6 +97,8 @@ def break_even() -> Task:
             "the false alarms are costly, so you need to be surer before you block.",
             "odds-for-probability": f"The ratio of the costs gives odds, not p itself. {equation}",
             "wrong-total": f"You divided by {{}}. {equation}",
+            "odds-for-probability: of the costs": "The ratio of the costs gives odds, not p "
+            f"itself, and yours has the two costs the wrong way round. {equation}",
             "costs-ignored": f"One half is the threshold for errors that cost the same. {equation}",
         },
         hints=[

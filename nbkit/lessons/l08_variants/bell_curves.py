@@ -47,10 +47,20 @@ def heights_for_ours(slip: Slip) -> Any:
 def chinstrap_spread() -> Task:
     penguins = measured_penguins()
     adelie, chinstrap, gentoo = (lengths for _, lengths in penguins.groupby("species")[FLIPPER])
-    others = {"wrong-class: the Adelies": adelie, "wrong-class: the Gentoos": gentoo}
+    others = {
+        "wrong-class: the Adelies": adelie,
+        "wrong-class: the Gentoos": gentoo,
+        "wrong-class: the other two species": pd.concat([adelie, gentoo]),
+        "wrong-column: the bills": penguins.loc[chinstrap.index, "bill_length_mm"],
+    }
+    wrong_counts = {
+        "the number of all the penguins": len(penguins),
+        "the Adelies' number": len(adelie),
+    }
     mixed_up = {
         "wrong-mean: the Chinstraps lie from the Adelies' mean": chinstrap - adelie.mean(),
         "wrong-mean: the Adelies lie from the Chinstraps' mean": adelie - chinstrap.mean(),
+        "wrong-mean: the Chinstraps lie from the mean of all": chinstrap - penguins[FLIPPER].mean(),
     }
 
     def method(slip: Slip) -> Any:
@@ -62,7 +72,14 @@ def chinstrap_spread() -> Task:
             return distances.abs().mean()
         if slip("variance-for-sd: as pandas finds it"):
             return (distances**2).sum() / (len(distances) - 1)
-        variance = mean(slip, distances**2)
+        if slip("not-squared: signs and all"):  # They cancel, but for the last digits of a float.
+            return abs(distances.mean()) ** 0.5
+        if slip("steps-swapped: took the mean before the squares"):
+            return (distances.mean() ** 2) ** 0.5
+        if slip("steps-swapped: took the root before the mean"):
+            return (distances**2).sum() ** 0.5 / len(distances)
+        rows = slip.pick(len(distances), {f"wrong-total: {k}": n for k, n in wrong_counts.items()})
+        variance = mean(slip, distances**2) * len(distances) / rows
         unrooted = {"variance-for-sd": variance, "halved-for-root": variance / 2}
         return slip.pick(variance**0.5, unrooted)
 
@@ -91,6 +108,7 @@ def chinstrap_spread() -> Task:
 def flipper_posterior() -> Task:
     (priors, means, sds), penguins = fit_bells(), measured_penguins()
     exactly = penguins.loc[penguins[FLIPPER] == LENGTH, "species"]
+    wrong_priors = {"prior-repeated": priors**2, "divided-for-multiplied: by the prior": 1 / priors}
 
     def method(slip: Slip) -> Any:
         if slip(f"counted-for-curve: the {len(exactly)} penguins of exactly {LENGTH} mm"):
@@ -100,11 +118,12 @@ def flipper_posterior() -> Task:
             return heights["Chinstrap"]
         wrong_totals = {
             "wrong-total: the total of the densities, without their priors": heights,
+            "wrong-total: the mean of the scores": priors * heights / len(priors),
             "stale-name: scores_at_200": priors * density(Slip(), EXAMPLE_LENGTH, means, sds),
         }
         if (added := slip.pick(None, wrong_totals)) is not None:
             return (priors * heights)["Chinstrap"] / added.sum()
-        return posterior(slip, score(slip, priors, [heights]), "Chinstrap")
+        return posterior(slip, score(slip, slip.pick(priors, wrong_priors), [heights]), "Chinstrap")
 
     return Number(
         method=method,
@@ -127,7 +146,7 @@ def flipper_posterior() -> Task:
 
 @exercise("flipper-area", "From a density to a probability", xp=15)
 def flipper_area() -> Task:
-    (_, means, sds), penguins = fit_bells(), measured_penguins()
+    (priors, means, sds), penguins = fit_bells(), measured_penguins()
     low, high, width = 195, 200, 0.5
     edges = np.arange(low, high + width, width)
     wrong_strips = {
@@ -136,6 +155,10 @@ def flipper_area() -> Task:
         f"wrong-strips: a last strip that lies beyond {high}": edges + width / 2,
         "wrong-strips: a strip too few, since `arange` leaves out `stop`": edges[:-2] + width / 2,
         "wrong-strips: every second strip, with a step of 1": edges[:-1:2] + width / 2,
+        "wrong-strips: each height at the right edge of its strip": edges[1:],
+        "wrong-strips: twice as many strips, with a step of 0.25": np.arange(
+            low + 0.25, high, 0.25
+        ),
         "wrong-strips: one wide strip": np.full(len(edges) - 1, (low + high) / 2),
     }
 
@@ -146,10 +169,18 @@ def flipper_area() -> Task:
         if slip("density-as-probability: a difference"):
             return np.subtract(*density(slip, np.array([low, high]), means[name], sds[name]))
         middles = slip.pick(edges[:-1] + width / 2, wrong_strips)
-        heights = density(slip, middles, means[name], sds[name])
-        area = heights.sum() * width
-        no_width = {f"density-as-probability: strips of {w} mm": area / w for w in (width, 0.1)}
-        return slip.pick(area, {**no_width, "density-as-probability: a mean": heights.mean()})
+        centre = means["Chinstrap" if slip("stale-name: mean") else name]
+        sd = sds["Chinstrap" if slip("stale-name: sd") else name]
+        heights = density(slip, middles, centre, sd)
+        wrong_widths = {
+            "density-as-probability: a sum": 1,
+            "density-as-probability: a mean": 1 / len(heights),
+            f"wrong-strips: the whole {high - low} mm as the width of each strip": high - low,
+            "mean-for-sum": width / len(heights),
+            "prior-unasked": width * priors[name],
+            "wrong-strips: each height divided by the width": 1 / width,
+        }
+        return heights.sum() * slip.pick(width, wrong_widths)
 
     return Number(
         method=method,

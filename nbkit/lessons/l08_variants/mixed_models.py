@@ -61,6 +61,10 @@ def mixed_by_hand() -> Task:
             return island["Gentoo"]
         island = there + 1 if slip("posteriors-multiplied") else island
         flipper = bells.heights_for_ours(slip)
+        if slip("stale-name: scores"):
+            return (priors * flipper * island)["Gentoo"] / (priors * flipper).sum()
+        if slip("added-for-multiplied: the island's share"):
+            return posterior(slip, priors * flipper + island, "Gentoo")
         alone = {"clue-dropped: the island": [flipper], "clue-dropped: the flipper": [island]}
         return posterior(slip, score(slip, priors, slip.pick([flipper, island], alone)), "Gentoo")
 

@@ -1,5 +1,6 @@
 """Correcting a model when the base rate has changed."""
 
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -62,7 +63,7 @@ def new_site() -> Task:
 
     reviews = load("reviews")
     amazon, imdb, yelp = (rows for _, rows in reviews.groupby("site"))
-    earlier, _ = train_test_split(
+    earlier, held_out = train_test_split(
         reviews, test_size=0.3, random_state=0, stratify=reviews["sentiment"]
     )
     wrong_splits = {
@@ -72,17 +73,33 @@ def new_site() -> Task:
         "scored-on-training: all three sites, as the earlier model did": (earlier, yelp),
         "inputs-swapped: the Amazon rows and the Yelp rows": (yelp, amazon),
         "wrong-rows: the IMDb sentences": (amazon, imdb),
+        "wrong-rows: the earlier cell's `test`": (amazon, held_out),
+        "wrong-rows: every site but Yelp": (amazon, pd.concat([amazon, imdb])),
+        "wrong-rows: Amazon's texts, beside Yelp's labels": (
+            amazon,
+            amazon.assign(sentiment=yelp["sentiment"].to_numpy()),
+        ),
+        "wrong-rows: the IMDb sentences, to learn from": (imdb, yelp),
+        "wrong-rows: both other sites, to learn from": (pd.concat([amazon, imdb]), yelp),
         "wrong-rows: the sentences of both other sites": (amazon, pd.concat([yelp, imdb])),
         "wrong-rows: the sentences of all three sites": (amazon, reviews),
     }
+    wrong_wholes = {"wrong-total: the number of all the reviews": len(reviews)}
+
+    @cache
+    def guessed(split: str) -> tuple[Any, Any]:
+        train, test = wrong_splits.get(split, (amazon, yelp))
+        model = NaiveBayes().fit(train["text"], train["sentiment"])
+        return model.predict(test["text"]), test["sentiment"].to_numpy()
 
     def method(slip: Slip) -> Any:
         for site, rows in {"Amazon": amazon, "Yelp": yelp}.items():
             if slip(f"wrong-tool: {site}"):
                 return evaluate(NaiveBayes(), rows["text"], rows["sentiment"]).accuracy
-        train, test = slip.pick((amazon, yelp), wrong_splits)
-        model = NaiveBayes().fit(train["text"], train["sentiment"])
-        return accuracy(slip, model.predict(test["text"]), test["sentiment"])
+        guesses, labels = guessed(next(filter(slip, wrong_splits), ""))
+        if slip("wrong-rows: Amazon's labels, beside Yelp's texts"):
+            labels = amazon["sentiment"].to_numpy()
+        return accuracy(slip, guesses, labels, wrong_wholes)
 
     return Number(
         method=method,

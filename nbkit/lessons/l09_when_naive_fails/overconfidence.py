@@ -8,7 +8,7 @@ import pandas as pd
 from nbkit.data.datasets import load
 from nbkit.judging.exercise import exercise
 from nbkit.judging.problems.one_clue import one_clue
-from nbkit.judging.steps import normalised, score
+from nbkit.judging.steps import conditional, normalised, score
 from nbkit.judging.tasks import Slip, Table, Task
 
 HER = {"job": "barista", "eyes": "hazel", "country": "italy"}
@@ -31,12 +31,20 @@ def copied_country() -> Task:
         "wrong-copies: copied `job` as well as `country`": [barista, italy],
         "wrong-copies: used Italy's factor three times": [italy, italy],
         "wrong-copies: squared the whole score": [priors, barista, hazel, italy],
+        "wrong-copies: copied `eyes` in place of `country`": [hazel],
+        "wrong-copies: copied every column": [barista, hazel, italy],
+        "prior-repeated: twice": [priors, italy],
     }
 
     def method(slip: Slip) -> Any:
         others = {"her job": barista, "her eyes": hazel}
         kept = [factor for clue, factor in others.items() if not slip(f"clue-dropped: {clue}")]
         factors = [*kept, italy, *slip.pick([italy], wrong_copies)]
+        if slip("added-for-multiplied: the copy's likelihood"):
+            return normalised(slip, score(slip, priors, factors[:-1]) + italy)
+        if slip("wrong-copies: squared the score that already had the copy"):
+            factors = [priors, *factors, *factors]
+        factors = kept if slip("clue-dropped: her country") else factors
         return normalised(slip, score(slip, priors, factors))
 
     return Table(
@@ -66,14 +74,32 @@ def sure_and_wrong() -> Task:
     confidence, is_wrong = result.probabilities.max(axis="columns"), ~result.is_right
     is_sure = confidence > SURE
     task = one_clue(is_sure, is_wrong, rows="guesses that", clue="are sure", outcome="are wrong")
-    task = task.plus(
+    wholes = {"wrong-total: the number of right guesses": (~is_wrong).sum()}
+
+    def method(slip: Slip) -> Any:
+        given = (
+            ~is_sure if slip(f"wrong-rows: the guesses with a confidence below {SURE}") else is_sure
+        )
+        right = (given & ~is_wrong).sum()
+        if slip("sum-for-mean"):
+            return 1 - right
+        if slip("joint-for-conditional: before the step to the wrong ones"):
+            return 1 - right / len(given)
+        parts = {"complement": right, "len-for-sum": given.sum()}
+        return conditional(slip, is_wrong, given, parts, wholes)
+
+    task = replace(task, method=method).plus(
         {
-            f"wrong-rows: the guesses with a confidence below {SURE}": is_wrong[~is_sure].mean(),
+            "confidence-trusted: what the model promises": 1 - SURE,
             "confidence-trusted: the share of the guesses that are not sure": (~is_sure).mean(),
             "confidence-trusted: how often the model expects to be wrong": 1
             - confidence[is_sure].mean(),
         },
-        wording={"confidence-trusted": "That is {}. `is_right` says what really happened."},
+        wording={
+            "confidence-trusted": "That is {}. `is_right` says what really happened.",
+            "joint-for-conditional: before the step to the wrong ones": "You divided the sure and "
+            "right guesses by all the guesses. Only the sure ones count.",
+        },
     )
     return replace(
         task,

@@ -73,6 +73,8 @@ def log_loss() -> Task:
             "wrong-class": "You used the probability of the wrong class. Swap the two cases.",
             "confidence-trusted": "You used the probability of the model's own answer. Use the "
             "probability that it gave to the true class.",
+            "class-overlooked: P(republican), and gives a Democrat 0": "Where `happened` is false, "
+            "you take the log of 0 or less. The true class got `1 - said` there.",
             "log-misplaced": "You subtracted the log from 1. Take the log of all of `1 - said`.",
             "not-reduced": "You have the penalty for each row. The log loss is their mean.",
         },

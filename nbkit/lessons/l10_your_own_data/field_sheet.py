@@ -25,7 +25,8 @@ def sheet_repeats() -> Task:
     sheet = read_sheet()
 
     def method(slip: Slip) -> Any:
-        birds = sheet if slip("identifier-as-clue") else sheet.drop(columns="id")
+        wrong_columns = {"identifier-as-clue": sheet, "wrong-column: `species`": sheet["species"]}
+        birds = slip.pick(sheet.drop(columns="id"), wrong_columns)
         is_copy = birds.duplicated(keep=False if slip("first-entries-counted") else "first")
         return count_of(slip, ~is_copy if slip("opposite-counted: the first entries") else is_copy)
 
@@ -33,6 +34,7 @@ def sheet_repeats() -> Task:
         method=method,
         is_probability=False,
         wording={
+            "wrong-column": "You compared the rows by {} alone. Use all but the `id`.",
             "identifier-as-clue": "No two whole rows are equal, because each copy has an id of its "
             "own. Drop that column first.",
         },

@@ -39,10 +39,15 @@ def sheet_precision() -> Task:
 
     def method(slip: Slip) -> Any:
         name = class_label(slip, "Adelie", result.actual)
-        return conditional(slip, result.actual == name, result.predictions == name)
+        truly, said = result.actual == name, result.predictions == name
+        both = {"wrong-total: the hits and both kinds of error": (truly | said).sum()}
+        return conditional(slip, truly, said, wholes=both)
 
     task = replace(task, method=method).plus(
-        {"wrong-rows: all the birds": result.accuracy},
+        {
+            "wrong-rows: all the birds, fold by fold": result.accuracy,
+            "wrong-rows: all the birds": result.is_right.mean(),
+        },
         wording={
             "wrong-rows": "That is the accuracy over all the birds. Keep only those that the model "
             "calls Adelies.",
@@ -91,14 +96,28 @@ def sheet_no_bills() -> Task:
 @exercise("sheet-new-bird", "A new bird")
 def sheet_new_bird() -> Task:
     model, birds = _card().model, pd.DataFrame(NEW_BIRDS)
-    first, second = (np.exp(pd.Series(model.explain(birds.iloc[i]).log_scores)) for i in (0, 1))
-    priors = pd.Series(model.priors_).astype(float)
-    wrong = {"wrong-rows: the first bird": first, "likelihood-left-out": priors}
+
+    def scores_of(bird: pd.Series) -> Any:
+        return np.exp(pd.Series(model.explain(bird).log_scores))
+
+    wrong = {
+        "wrong-rows: the first bird": scores_of(birds.iloc[0]),
+        "wrong-rows: the second row of `sheet`": scores_of(read_sheet().iloc[1]),
+        "likelihood-left-out": pd.Series(model.priors_).astype(float),
+    }
+    second = scores_of(birds.iloc[1])
+
+    def method(slip: Slip) -> Any:
+        found = posterior(slip, slip.pick(second, wrong), "Chinstrap")
+        return np.log(second["Chinstrap"]) if slip("logs-as-scores") else found
+
     return Number(
-        method=lambda slip: posterior(slip, slip.pick(second, wrong), "Chinstrap"),
+        method=method,
         entry="Chinstrap",
         wording={
-            "wrong-rows": "That is the answer for the first bird. Python counts rows from 0.",
+            "logs-as-scores": "That is the log score. Look for the posterior.",
+            "wrong-rows: the first bird": "That is the answer for the first bird. Python counts "
+            "rows from 0.",
             "likelihood-left-out": "That is the prior, before any clue. Look for the posterior.",
         },
         hints=[

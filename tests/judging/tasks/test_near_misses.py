@@ -91,9 +91,9 @@ def test_the_place_is_named(id, function, mistake, place):
     assert place in verdict.message
 
 
-def test_an_edit_that_leads_only_to_another_wrong_answer_proves_nothing():
+def test_a_function_that_is_far_off_gets_no_name():
     def far_off(prior, likelihood):
-        return prior - likelihood
+        return (prior + 2) ** likelihood.max()
 
     verdict = nbkit.check("bayes-update", far_off)
     assert verdict.status == "incorrect"

@@ -124,7 +124,7 @@ def capital_letter(rows, threshold, false_alarm_cost):
         ("rare-disease", 90 / 90 + 891, "brackets-missing"),
         ("bayes-update", two_of_three, "class-dropped"),
         ("class-score", first_clue_only, "early-return"),
-        ("class-score", product_from_zero, "same-result"),
+        ("class-score", product_from_zero, "wrong-name"),
         ("class-score", no_prior_and_added, "prior-left-out added-for-multiplied"),
         ("posterior-function", first_class_only, "early-return"),
         ("smoothed-barista", 5 / 22, "wrong-class wrong-number-below"),
