@@ -3,10 +3,13 @@
 const Key = (() => {
   const SLACK = 1e-7; // The last digits of a float mean nothing.
 
-  const isAt = (value, known) =>
-    Array.isArray(known)
-      ? known[0] <= value && value <= known[1]
-      : Math.abs(value - known) <= SLACK * Math.max(Math.abs(value), Math.abs(known));
+  function isAt(value, known) {
+    if (!Array.isArray(known)) {
+      return Math.abs(value - known) <= SLACK * Math.max(Math.abs(value), Math.abs(known));
+    }
+    const [from, to, step] = known;
+    return from <= value && value <= to && (!step || (value - from) % step === 0);
+  }
 
   const fits = (value, pattern) => pattern === null || pattern.some((known) => isAt(value, known));
 

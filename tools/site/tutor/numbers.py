@@ -8,9 +8,10 @@ from nbkit.judging.answers import equal, rounds_to
 from nbkit.judging.tasks import Number
 from nbkit.judging.tasks.task import Account
 from nbkit.judging.verdict import Verdict
-from tools.site.tutor.rows import MOST_FIGURES, Row, quoting, spans, typed_for
+from tools.site.tutor.rows import FAR, MOST_FIGURES, Row, quoting, spans, typed_for
 
 NO_NUMBER = "no number"
+ODD_SIZE = 1009  # No other slip gives counts of this size.
 
 
 def number_rows(task: Number) -> Iterator[Row]:
@@ -41,12 +42,11 @@ def _known(task: Number, results: Sequence[float]) -> Iterator[Row]:
 
 
 def _without_brackets(task: Number) -> Iterator[Row]:
-    """Ask about `90/90+891`, typed for 90/(90+891), with the counts at any likely size."""
+    """Ask about `90/90+891`, typed for 90/(90+891), with the counts at any size."""
     part, whole = Fraction(task.expected).limit_denominator(100_000).as_integer_ratio()
     rest = whole - part
-    sums = [*range(1 + rest, max(10_000, 200 * rest), rest)] if rest > 0 else []
-    if sums and "brackets-missing" in (verdict := task.judge(sums[-1])).mistakes:
-        yield Row([sums], verdict)
+    if "brackets-missing" in (verdict := task.judge(1 + ODD_SIZE * rest)).mistakes:
+        yield Row([[(1 + rest, FAR, rest)]], verdict)
 
 
 def _pairs(task: Number, pairs: Sequence[Account]) -> Iterator[Row]:

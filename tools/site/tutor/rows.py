@@ -15,7 +15,7 @@ from nbkit.judging.answers import equal, roundings, show
 from nbkit.judging.verdict import Verdict
 
 T = TypeVar("T")
-Span = tuple[float, float]
+Span = tuple[float, float] | tuple[float, float, int]  # From and to, perhaps in steps.
 Pattern = Sequence[float | Span] | None  # Numbers and spans of numbers. None fits anything.
 
 MOST_FIGURES = 7  # With more, a rounding is the number itself, as far as `equal` can tell.
