@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,7 +24,7 @@ from tools.benchmarks.timing import Race, race
 
 ROWS = 2_000
 MODELS = {"plain": nbkit.NaiveBayes, "weighted": nbkit.WeightedNaiveBayes}
-# It gives no reasons, and it keeps neither the cells as they were written nor formulas out.
+# It does less than ours: it gives no reasons, rewrites the cells, and lets formulas through.
 PEER = """
 import pickle
 import pandas as pd
@@ -51,7 +52,7 @@ def run() -> Iterator[Race]:
 
 
 def _races(name: str, folder: Path) -> Iterator[Race]:
-    for kind, suffix in (("plain", "csv"), ("weighted", "csv"), ("plain", "xlsx")):
+    for kind, suffix in product(MODELS, ("csv", "xlsx")):
         output = folder / f"out.{suffix}"
         ours = partial(_in_python, folder / f"{kind}.json", output)
         peer = partial(exec, PEER, {"folder": folder, "output": output})
