@@ -51,13 +51,15 @@ def find_table(grid: pd.DataFrame, reading: Reading) -> pd.DataFrame:
 def _trim(written: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     """Take the spaces from round each cell, then drop the empty rows and columns."""
     grid = written.copy(deep=False)
+    rows, columns = np.zeros(len(grid), bool), np.zeros(grid.shape[1], bool)
     for i, cells in written.items():
-        if Packed.of(cells).may_be_padded():
+        if (packed := Packed.of(cells)).may_be_padded():
             grid[i] = cells.str.strip()
+            packed = Packed.of(grid[i])
+        rows |= packed.are_filled()
+        columns[i] = packed.codes.size > 0
     if not grid.equals(written):
         reading.note("Removed spaces from the start and end of cells.")
-    filled = np.array([Packed.of(cells).are_filled() for _, cells in grid.items()], ndmin=2)
-    rows, columns = filled.any(axis=0), filled.any(axis=1)
     if not rows.any():
         raise ValueError("The file is empty. Save or export it again.")
     if not rows.all():

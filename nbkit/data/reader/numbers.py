@@ -72,8 +72,8 @@ def settle_the_rest(values: pd.Series) -> tuple[pd.Series, pd.Series | None]:
 def whole_if_possible(numbers: pd.Series) -> pd.Series:
     """Make 12.0 the same as 12, since a spreadsheet does not tell them apart."""
     array = numbers.to_numpy()
-    whole = len(array) and (array == array.round()).all() and abs(array).max() < 1e15
-    return numbers.astype("int64") if whole else numbers
+    whole = all((part == part.round()).all() for part in (array[:SAMPLE_CELLS], array))
+    return numbers.astype("int64") if whole and len(array) and abs(array).max() < 1e15 else numbers
 
 
 def shows_point(cells: pd.Series) -> bool:
