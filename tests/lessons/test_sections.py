@@ -86,6 +86,21 @@ def test_the_link_onward_ends_the_core(lesson):
     assert texts[at - 2 : at] == ["The end.", texts[-1]]
 
 
+def test_the_webs_wording_is_kept_out_of_sight_and_is_not_counted(lesson):
+    marked = "Now <!--notebook-->run it<!--web tap\n\n## On the word-->."
+    assert [section.text for section in read_sections(marked)] == ["Now run it."]
+    lesson.source.write_text(marked.replace("\n\n## On", ""), encoding="utf-8")
+    learners, keys = (notebook(lesson, is_key=is_key).cells[-2] for is_key in (False, True))
+    assert (learners.source, learners.metadata) == ("Now run it.", {})
+    assert (keys.source, keys.metadata) == ("Now run it.", {"web": "Now tap the word."})
+
+
+def test_half_of_a_wording_mark_stops_the_build(lesson):
+    lesson.source.write_text("Now <!--notebook-->run it.", encoding="utf-8")
+    with pytest.raises(ValueError, match="needs its <!--web"):
+        notebook(lesson, is_key=False)
+
+
 def test_talk_is_counted_under_the_latest_mark():
     deck = (
         'seconds: 1\n#section("A")\nseconds: 2\n#to-notebook(seconds: 4)\n#section("A")seconds: 8'

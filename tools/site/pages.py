@@ -16,7 +16,8 @@ from nbkit.lessons.outline import DAY, FURTHER, LESSONS
 from tools.lessons.source import NOTEBOOKS
 from tools.site import tutor
 from tools.site.cells import Page
-from tools.site.reading import fold_results, in_web_words, link_pictures
+from tools.site.pictures import link_pictures
+from tools.site.reading import fold_results, in_web_words
 from tools.site.widgets import playable, widget_form
 
 ROOT = NOTEBOOKS.parent

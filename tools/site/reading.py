@@ -1,22 +1,12 @@
-"""Make a notebook's cells read as a book: no plumbing, no spoilers, and pictures as files."""
+"""Make a notebook's cells read as a book: in the web's words, with no plumbing or spoilers."""
 
-import base64
-import hashlib
-import io
 import re
 
 from nbformat import NotebookNode
-from PIL import Image
-
-from tools.site.cells import Page
 
 PLUMBING = re.compile(r"^\w+ = nbkit\.use\(.*\)$\n*", re.M)
 PLUMBING_SAYS = re.compile(r"^Going on with .*\n", re.M)
 BAR = "\N{NO-BREAK SPACE}|"  # A browser may break P(class | clue) after it, unless told not to.
-PICTURE = re.compile(  # A lesson's drawing or a chart, whose attributes differ in order.
-    r'<img(?=[^>]* (?P<alt>alt="[^"]*"))(?=[^>]* width="(?P<width>\d+)")'
-    r'[^>]* src="data:image/(?P<kind>svg|png)[^,]*,(?P<bytes>[^"]*)"[^>]*>'
-)
 FOLDED = {"code_prompt_show": "Predict, then open the result", "code_prompt_hide": "The result"}
 
 
@@ -46,27 +36,3 @@ def fold_results(cells: list[NotebookNode]) -> None:
         elif is_asked and cell.get("outputs"):
             is_asked = False
             cell.metadata.update(tags=["hide-output"], mystnb=FOLDED)
-
-
-def link_pictures(cell: NotebookNode, page: Page) -> None:
-    """Load each picture only when it comes near. A tap opens it at full size."""
-
-    def link(picture: re.Match[str]) -> str:
-        content, width = base64.b64decode(picture["bytes"]), int(picture["width"])
-        name = f"pictures/{hashlib.sha256(content).hexdigest()[:12]}.{picture['kind']}"
-        address, (across, down) = page.publish(name, content), _size(content, picture["kind"])
-        size = f'width="{width}" height="{round(width * down / across)}"'
-        image = f'<img {picture["alt"]} {size} loading="lazy" src="{address}">'
-        return f'<a class="picture" href="{address}">{image}</a>'
-
-    cell.source = PICTURE.sub(link, cell.source)
-    for shown in (output.get("data", {}) for output in cell.get("outputs", ())):
-        if "text/html" in shown:
-            shown["text/html"] = PICTURE.sub(link, shown["text/html"])
-
-
-def _size(content: bytes, kind: str) -> tuple[float, ...]:
-    """Read a picture's shape, so that the page keeps room for it and does not jump."""
-    if kind == "png":
-        return Image.open(io.BytesIO(content)).size
-    return tuple(map(float, content.split(b'viewBox="')[1].split(b'"')[0].split()[2:]))

@@ -13,8 +13,14 @@ from nbkit.lessons.outline import LESSONS, find_lesson
 from tools.benchmarks.site import PHONE, weigh
 
 AXE = {"resultTypes": ["violations"], "preload": False}  # It cannot fetch styles from a disk.
+FOR_A_NOTEBOOK = re.compile(
+    r"\b(run|click)\b[^.]{0,30}\bcell\b|(the next|a new|its) cell\b|(?-i:This cell)"
+    r"|cell (above|below)|shift ?\+ ?enter|double-click|restart kernel|this notebook"
+    r"|nbkit\.(use|doctor|hint|solution|progress|practice|quiz|widgets)\b|going on with",
+    re.I,
+)
 # The theme lets the text's own column scroll, which drags a page sideways just as much.
-OVERHANG = """Math.max(...[document.documentElement, document.querySelector(".content")]
+OVERHANG = """Math.max(...[...document.querySelectorAll("html, .content")]
     .map(box => box.scrollWidth - box.clientWidth))"""
 
 
@@ -29,6 +35,12 @@ def test_every_lesson_has_a_page_with_its_solutions(site):
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
+def test_a_lesson_asks_for_nothing_that_needs_a_notebook(site, lesson):
+    text = re.sub(r"<[^>]*>", "", lesson_page(site, lesson).read_text(encoding="utf-8"))
+    assert [found[0] for found in FOR_A_NOTEBOOK.finditer(" ".join(text.split()))] == []
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
 def test_no_result_stands_open_under_a_prediction(site, lesson):
     for after in lesson_page(site, lesson).read_text(encoding="utf-8").split("Predict first.")[1:]:
         first = re.search("nbkit-widget|Predict, then open|cell_output", after)
@@ -37,7 +49,7 @@ def test_no_result_stands_open_under_a_prediction(site, lesson):
 
 def test_the_site_and_its_heaviest_lessons_are_light(site, browser):
     assert sum(path.stat().st_size for path in site.rglob("*")) < 40e6
-    for number in ("03", "08", "09"):
+    for number in ("03", "08", "10"):
         untouched, _ = weigh(browser, lesson_page(site, find_lesson(number)))
         assert 100e3 < untouched < 500e3, number
 

@@ -7,11 +7,14 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 import nbkit
 from nbkit.lessons.outline import LESSONS, find_lesson
+from tools.lessons.source import NOTEBOOKS
+from tools.site.reading import in_web_words
 from tools.site.widgets import CALL
 
 REMOVE = ("Remove a visit", None)
@@ -47,7 +50,8 @@ SMALLEST_LETTERS = """widget => Math.min(...[...widget.querySelectorAll("text, t
 
 
 def widget_call(lesson):
-    return CALL.search(lesson.source.read_text(encoding="utf-8"))
+    cells = in_web_words(nbformat.read(NOTEBOOKS / lesson.notebook, as_version=4).cells)
+    return CALL.search("\n".join(cell.source for cell in cells))
 
 
 def words(markup):

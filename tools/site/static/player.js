@@ -78,7 +78,8 @@
 
     form.onclick = ({ target }) => target.matches("button") && move(target, 0);
     form.oninput = ({ target }) => move(target, target.selectedIndex ?? target.value);
-    loadNeighbours();
+    const whenNear = (changes) => changes.at(-1).isIntersecting && loadNeighbours();
+    new IntersectionObserver(whenNear, { rootMargin: "100%" }).observe(widget);
   }
 
   document.querySelectorAll(".nbkit-widget").forEach(play);
