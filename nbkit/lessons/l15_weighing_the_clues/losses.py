@@ -1,6 +1,6 @@
 """Measuring some weights by their log loss, and choosing the best."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -9,6 +9,8 @@ import numpy as np
 from nbkit.judging.exercise import exercise
 from nbkit.judging.steps import logarithm, mean
 from nbkit.judging.tasks import Function, Number, Slip, Task
+
+Loss = Callable[[float], float]
 
 
 @exercise("three-penalties", "The log loss of three guesses")
@@ -46,38 +48,36 @@ def three_penalties() -> Task:
     )
 
 
-@dataclass(frozen=True)
-class Distance:
-    """A loss that is lowest at one weight, and that reads as code when a check shows it."""
+def distance(lowest: float) -> Loss:
+    """Make a loss that is lowest at one weight."""
 
-    lowest: float
+    def loss(weight: float) -> float:
+        return abs(weight - lowest) + 2
 
-    def __call__(self, weight: float) -> float:
-        return abs(weight - self.lowest) + 2
-
-    def __repr__(self) -> str:
-        return f"lambda w: abs(w - {self.lowest}) + 2"
+    # A failed check shows a function by its name.
+    loss.__name__ = f"a function that gives abs(weight - {lowest}) + 2"
+    return loss
 
 
 @exercise("best-weight", "Find the best weight")
 def best_weight() -> Task:
-    def method(slip: Slip, candidates: list[float], loss: Distance) -> float:
+    def method(slip: Slip, candidates: list[float], loss: Loss) -> float:
         choose = max if slip("highest-loss") else min
         best = choose(candidates[::-1] if slip("tie-mishandled") else candidates, key=loss)
         wrong = {"loss-for-weight": loss(best), "position-for-label": candidates.index(best)}
         return slip.pick(best, wrong)
 
-    def draw(dice: Random) -> tuple[list[float], Distance]:
+    def draw(dice: Random) -> tuple[list[float], Loss]:
         quarters = [n / 4 for n in range(9)]
-        return dice.sample(quarters, dice.randint(2, 5)), Distance(dice.choice(quarters))
+        return dice.sample(quarters, dice.randint(2, 5)), distance(dice.choice(quarters))
 
     return Function(
         method=method,
         cases=[
-            ([0, 0.5, 1, 1.5], Distance(0.5)),
-            ([0.5, 1], Distance(0.75)),
-            ([0.25, 1, 2], Distance(2)),
-            ([0.25, 1.5, 0.75], Distance(0)),
+            ([0, 0.5, 1, 1.5], distance(0.5)),
+            ([0.5, 1], distance(0.75)),
+            ([0.25, 1, 2], distance(2)),
+            ([0.25, 1.5, 0.75], distance(0)),
         ],
         draw=draw,
         wording={

@@ -1,4 +1,4 @@
-"""Answers to lessons 08 to 14, written as learners write them."""
+"""Answers to lessons 08 to 15, written as learners write them."""
 
 import numpy as np
 import pandas as pd
@@ -163,3 +163,8 @@ def test_each_slip_is_named(id, answer, mistakes):
 )
 def test_an_error_comes_with_its_usual_cause(id, answer, advice):
     assert advice in nbkit.check(id, answer).message
+
+
+def test_lesson15_says_what_the_loss_of_a_failing_case_is():
+    verdict = nbkit.check("best-weight", lambda candidates, loss: max(candidates, key=loss))
+    assert "loss = a function that gives abs(weight - " in repr(verdict)
