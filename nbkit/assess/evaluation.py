@@ -120,7 +120,7 @@ class Evaluation:
 
     # In sum.
 
-    @property
+    @cached_property
     def accuracies(self) -> tuple[float, ...]:
         """The share of each fold that was predicted right."""
         right = np.bincount(self._fold, self._predicted == self._actual)[1:]
@@ -203,7 +203,10 @@ class Evaluation:
         return bands(self._predicted == self._actual, confidence, "confidence", bins=10)
 
     def _for_each_class(self, measure: Callable[[Array, Floats], float], name: str) -> pd.Series:
-        values = [measure(self._actual == k, said) for k, said in enumerate(self._chances().T)]
+        columns = map(
+            np.ascontiguousarray, self._chances().T
+        )  # Each is gone through several times.
+        values = [measure(self._actual == k, said) for k, said in enumerate(columns)]
         return pd.Series(values, pd.Index(self.classes, name="class"), name=name)
 
     def _chances(self) -> Floats:

@@ -91,7 +91,7 @@ def auc(happened: Array, said: Floats) -> float:
     >>> auc(np.array([True, False, True, False]), np.array([0.9, 0.6, 0.6, 0.1]))
     0.875
     """
-    own, others = np.sort(said[happened]), np.sort(said[~happened])
+    own, others = np.sort(said.compress(happened)), np.sort(said.compress(~happened))
     if not (len(own) and len(others)):
         return np.nan
     below, up_to = others.searchsorted(own, "left"), others.searchsorted(own, "right")

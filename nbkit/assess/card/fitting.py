@@ -18,6 +18,8 @@ from nbkit.bayes.learning import Plan, learn
 from nbkit.bayes.model import Model
 from nbkit.bayes.weighted.excerpts import Excerpt, ReadOnce
 
+MOST_COUNTS_KEPT = 100_000  # For each fold. With more, counting again is quicker than adding up.
+
 
 @dataclass(frozen=True, eq=False)
 class Rows:
@@ -71,7 +73,10 @@ def fit_each(blank: Model, data: Rows, folds: Sequence[Positions]) -> Iterator[M
 def add_up_each(blank: Model, data: Rows, folds: Sequence[Positions]) -> Iterator[Model]:
     """Give what `fit_each` would, in one pass: count each fold once, and add up the others."""
     plan = Plan.choose(blank.kind, as_table(data.X), data.labels)
-    if any(each.needs_preparing for each in plan.likelihoods):  # No model may see its own fold.
+    sees_own_fold = any(each.needs_preparing for each in plan.likelihoods)
+    categories = (each.columns[0] for each in plan.likelihoods if each.kind == "categorical")
+    values = sum(len(data.table.levels(name).values) for name in categories)
+    if sees_own_fold or values * len(data.labels.classes) > MOST_COUNTS_KEPT:
         yield from fit_each(blank, data, folds)
         return
     parts = [learn(rows, data.classes(rows), None, None, plan) for rows in map(data.take, folds)]

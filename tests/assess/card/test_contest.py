@@ -9,7 +9,7 @@ from sklearn.model_selection import PredefinedSplit
 
 import nbkit
 from nbkit import NaiveBayes, WeightedNaiveBayes, model_card
-from nbkit.assess.card import contest
+from nbkit.assess.card import contest, fitting
 from nbkit.assess.card.fitting import Rows
 from nbkit.bayes.inputs.labels import Labels
 
@@ -133,3 +133,12 @@ def test_a_model_that_is_too_sure_is_offered_the_cure(card, votes):
     kept = replace(card, evaluation=card.evaluations["plain"])
     kept = replace(kept, contest=card.contest._replace(picks=("plain",)))
     assert "The weighted model is 9" in words(kept)
+
+
+def test_many_values_are_counted_again_with_the_same_result(votes, monkeypatch):
+    added_up = model_card(votes, "party", model="plain")
+    monkeypatch.setattr(fitting, "MOST_COUNTS_KEPT", 0)
+    monkeypatch.delattr(fitting, "reduce")
+    counted_again = model_card(votes, "party", model="plain")
+    assert np.allclose(counted_again.evaluation.probabilities, added_up.evaluation.probabilities)
+    assert np.allclose(*(each.model.predict_proba(votes) for each in (added_up, counted_again)))
