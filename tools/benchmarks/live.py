@@ -132,7 +132,7 @@ def solve(home: Path, item: str) -> None:
 
 
 async def keep_looking(home: Path, end: float) -> None:
-    member, has = Membership.of(home), []
+    member, has = Membership.of(home), list[str]()
     client, token = AsyncHTTPClient(max_clients=1000), {"Authorization": member.token}
     await asyncio.sleep(random.Random(home.name).uniform(0, BETWEEN_LOOKS))
     while time.time() < end:
