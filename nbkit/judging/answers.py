@@ -233,7 +233,7 @@ def show(value: object) -> str:
     if isinstance(value, list | tuple):
         return ("[{}]" if isinstance(value, list) else "({})").format(_first_few(map(show, value)))
     if isinstance(value, float):
-        return f"{value:.0f}" if value.is_integer() and abs(value) < 1e9 else f"{value:.4g}"
+        return f"{value:z.0f}" if value.is_integer() and abs(value) < 1e9 else f"{value:.4g}"
     if type(value).__module__.startswith("nbkit.") and not isinstance(value, Real):
         return f"a whole {type(value).__name__}"
     text = getattr(value, "__name__", "") if callable(value) else ""
