@@ -20,7 +20,6 @@ from nbkit.tutor.practice.topics import TOPICS, word_problem
 from tools.site.tutor.keys import chosen, fields
 from tools.site.tutor.practice import STOCK
 
-SLOW = "sheet-no-bills"  # Its slips each take a model card, so it waits for the thorough run.
 NONSENSE = ["most", "it's 3 12", "<img src=x onerror=alert(1)>", "{0} $& \\", "1/0", "9**9**9"]
 STRAYS = ["0", "1", "100", "0.123", "5/32", "37.5", "-0.3", "123456.7", "2e-7", "..."]
 SPELLINGS = [
@@ -99,6 +98,7 @@ def typed_tables(task, dice, depth):
         if is_table(result) and cells(result).keys() == keys.keys():
             values = [float(cells(result)[key]) for key in keys]
             answers += [[f"{v:.{n}g}" for v in values] for n in (17, 4, 3)[: depth + 1]]
+            answers += [[f"{v:.{dice.randint(2, 5)}g}" for v in values] for _ in range(depth // 10)]
     for at, odd in product(range(len(right)), ["0.123", "most", "...", repr(right[0] * 1.004)]):
         answers.append([odd if box == at else repr(value) for box, value in enumerate(right)])
     return [*answers, ["0.123"] * len(right)]
@@ -148,8 +148,7 @@ def disagreements(page, item, task, judge, depth):
 @pytest.mark.parametrize("depth", [1, pytest.param(30, marks=pytest.mark.thorough)])
 def test_page_and_notebook_agree_on_every_exercise(visit, browser, depth):
     page, faults = visit(browser, "00"), []
-    exercises = [each for lesson in LESSONS for each in lesson.exercises]
-    exercises = [e for e in exercises if (depth > 1 or e.id != SLOW) and fields(e.task)]
+    exercises = [each for lesson in LESSONS for each in lesson.exercises if fields(each.task)]
     for each in exercises:
         faults += disagreements(page, each.id, each.task, partial(nbkit.check, each.id), depth)
     for topic, seed in product(TOPICS, STOCK[:depth]):

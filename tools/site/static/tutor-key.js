@@ -20,8 +20,8 @@ const Key = (() => {
       return { status: "unattempted", mistakes: [], message };
     }
     const values = texts.map((text) => Typed.read(text, words, key.units));
-    const [, status, mistakes, said] = key.rows.find(([patterns]) =>
-      patterns.every((pattern, box) => fits(values[box], pattern)),
+    const [, status, mistakes, said] = key.rows.find(([boxes]) =>
+      boxes.every((at, box) => fits(values[box], key.patterns[at])),
     );
     const message = said
       .map((at) => key.paragraphs[at])

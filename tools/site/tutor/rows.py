@@ -73,17 +73,16 @@ def quoting(verdict: Verdict, *example: Any) -> Verdict:
 
 
 def as_data(rows: Iterable[Row]) -> dict[str, Any]:
-    """Write rows as plain data. Many share a paragraph, so each is given once."""
+    """Write rows as plain data. Many share a pattern or a paragraph, so each is given once."""
+    patterns: dict[Pattern, int] = {}
     paragraphs: dict[str, int] = {}
     written = []
-    for patterns, verdict in rows:
+    for boxes, verdict in rows:
+        fits = [patterns.setdefault(box and _brief(tuple(box)), len(patterns)) for box in boxes]
         said = [paragraphs.setdefault(p, len(paragraphs)) for p in verdict.message.split("\n\n")]
-        fits = [pattern and [*map(_brief, pattern)] for pattern in patterns]
         written.append([fits, verdict.status, verdict.mistakes, said])
-    return {"rows": written, "paragraphs": [*paragraphs]}
+    return {"rows": written, "patterns": [*patterns], "paragraphs": [*paragraphs]}
 
 
-def _brief(part: float | Span) -> Any:
-    if isinstance(part, tuple):
-        return [*map(_brief, part)]
-    return part if isinstance(part, int) else float(f"{part:.12g}")
+def _brief(part: Any) -> Any:
+    return tuple(map(_brief, part)) if isinstance(part, tuple) else float(f"{part:.12g}")

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import permutations, product
+from operator import le
 from typing import Any, NamedTuple
 
-from nbkit.judging.answers import cells, equal, is_near, is_table, rounds_to
+from nbkit.judging.answers import cells, equal, figures_in, is_near, is_table, rounds_to
 from nbkit.judging.tasks import Table
 from nbkit.judging.tasks.task import Account
 from tools.site.tutor.rows import HAIR, Pattern, Row, quoting, spans, typed_for
@@ -53,17 +54,29 @@ def table_rows(task: Table) -> Iterator[Row]:
 
 
 def _pairs(task: Table, pairs: Sequence[Account]) -> Iterator[Row]:
-    """Take as many figures in every box as the tutor needs before it will name two slips."""
     kept = [(pair, values) for pair in pairs if (values := _values(task, pair.result))]
     for pair, values in kept:
         if equal in task.trusted(pair.result):
             yield Row([[value] for value in values], task.diagnose(pair.result, [pair]))
+    enough = _enough_figures(task)
     for pair, values in kept:
-        for figures in range(2, 5):
-            boxes = [_rounded(value, figures) for value in values]
-            if rounds_to in task.trusted(dict(enumerate(box.example for box in boxes))):
-                yield Row([box.pattern for box in boxes], task.diagnose(pair.result, [pair]))
-                break
+        verdict = task.diagnose(pair.result, [pair])
+        typed = [*map(_roundings, values)]
+        for fewest in enough:
+            boxes = zip(typed, fewest, strict=True)
+            patterns = [[n for n in box if figures_in(n) >= least] for box, least in boxes]
+            if all(patterns):
+                yield Row(patterns, verdict)
+
+
+def _enough_figures(task: Table) -> list[tuple[int, ...]]:
+    """List the least figures, box by box, with which the tutor will name two slips."""
+    enough: list[tuple[int, ...]] = []
+    for figures in product(range(5), repeat=len(labels(task))):
+        example = {box: float("1" * n or 0) for box, n in enumerate(figures)}
+        if rounds_to in task.trusted(example) and not any(all(map(le, e, figures)) for e in enough):
+            enough.append(figures)
+    return enough
 
 
 def _values(task: Table, result: Any) -> list[float]:
@@ -73,9 +86,12 @@ def _values(task: Table, result: Any) -> list[float]:
     return values if found and found.keys() <= keys and all(map(math.isfinite, values)) else []
 
 
+def _roundings(value: float, figures: int = 2) -> list[float]:
+    return [value, *(typed for typed in typed_for(value, figures) if rounds_to(typed, value))]
+
+
 def _rounded(value: float, figures: int = 2) -> Box:
-    typed = [rounding for rounding in typed_for(value, figures) if rounds_to(rounding, value)]
-    return Box([value, *typed], float(f"{value:.{figures}g}") if value % 1 else value)
+    return Box(_roundings(value, figures), float(f"{value:.{figures}g}") if value % 1 else value)
 
 
 def _apart(value: float) -> list[Box]:
