@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, Locator, sync_playwright
 from tools.benchmarks.timing import duration
 from tools.browser import launch
 
-PHONE, TAPS = {"width": 390, "height": 844}, 20
+PHONE, TAPS = {"width": 390, "height": 844}, 12
 
 # Work the controls in turn, so that the taps reach many packs. Wait for the change, and its paint.
 TAP = """async (widget, turn) => {

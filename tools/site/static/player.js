@@ -21,7 +21,7 @@
     if (!unpacked.has(name)) {
       const bytes = Uint8Array.from(atob(await loadPack(name)), (byte) => byte.charCodeAt(0));
       const text = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-      unpacked.set(name, await new Response(text).json());
+      unpacked.set(name, (await new Response(text).text()).split("\0"));
     }
     return unpacked.get(name);
   }

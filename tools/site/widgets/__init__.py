@@ -2,7 +2,6 @@
 
 import base64
 import gzip
-import json
 import re
 from functools import cache
 from pathlib import Path
@@ -17,7 +16,7 @@ from tools.site.cells import Page, html_cell
 from tools.site.widgets.walk import Walk
 
 CALL = re.compile(r"^nbkit\.widgets\.\w+\(.*\)$", re.M)
-PACK = 32  # States in one file. Neighbours are much alike, so together they compress well.
+PACK = 12  # States in one file: enough to compress well, and few enough to unpack within a tap.
 
 
 def widget_form(cell: NotebookNode, page: Page) -> list[NotebookNode] | None:
@@ -37,7 +36,7 @@ def playable(call: str, static: Path) -> Markup:
     states, name = list(walk), "-".join(re.findall(r"\w+", call)[2:]).lower()
     (static / "widgets").mkdir(parents=True, exist_ok=True)
     for number, start in enumerate(range(0, len(states), PACK)):
-        packed = gzip.compress(json.dumps(states[start : start + PACK]).encode(), 6, mtime=0)
+        packed = gzip.compress("\0".join(states[start : start + PACK]).encode(), 6, mtime=0)
         script = f'document.currentScript.packed = "{base64.b64encode(packed).decode()}";\n'
         (static / "widgets" / f"{name}-{number}.js").write_text(script, encoding="ascii")
     return tag(
