@@ -47,11 +47,11 @@ def test_no_result_stands_open_under_a_prediction(site, lesson):
         assert first[0] != "cell_output"
 
 
-def test_the_site_and_its_heaviest_lessons_are_light(site, browser):
+@pytest.mark.parametrize("name", ["08-*", pytest.param("*", marks=pytest.mark.thorough)])
+def test_the_site_and_its_lessons_are_light(site, browser, name):
     assert sum(path.stat().st_size for path in site.rglob("*")) < 40e6
-    for number in ("03", "08", "10"):
-        untouched, _ = weigh(browser, lesson_page(site, find_lesson(number)))
-        assert 100e3 < untouched < 500e3, number
+    loads = {path.name: weigh(browser, path)[0] for path in site.glob(f"notebooks/{name}.html")}
+    assert 100e3 < max(loads.values()) < 500e3, loads
 
 
 def test_no_page_has_a_broken_link_an_outside_request_or_an_overhang(site, browser):
@@ -91,6 +91,11 @@ def test_no_page_has_a_serious_barrier(site, browser, name):
     assert not faults, "\n".join(map(str, faults))
 
 
+@pytest.mark.parametrize(
+    "either_browser",
+    ["browser", pytest.param("firefox", marks=pytest.mark.thorough)],
+    indirect=True,
+)
 def test_a_reader_can_search_unfold_and_see_formulas_and_widgets(visit, either_browser):
     page = visit(either_browser, "search", width=1280)
     page.goto(f"{page.url}?q=barista")

@@ -79,6 +79,12 @@ def test_every_lesson_with_a_widget_is_played():
     assert list(PREDICTIONS) == [lesson.number for lesson in LESSONS if widget_call(lesson)]
 
 
+@pytest.mark.parametrize(
+    "either_browser",
+    ["browser", pytest.param("firefox", marks=pytest.mark.thorough)],
+    ids=["chromium", "firefox"],
+    indirect=True,
+)
 @pytest.mark.parametrize("number", PREDICTIONS)
 def test_a_widget_answers_its_question_as_in_the_notebook(visit, either_browser, number):
     widget = visit(either_browser, number).locator(".nbkit-widget")
