@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 
 from nbkit.bayes.arrays import Floats, Positions, Strings
 from nbkit.bayes.factors import Estimate
-from nbkit.bayes.inputs.labels import sorted_classes
+from nbkit.bayes.inputs.labels import Labels, sorted_classes
 from nbkit.bayes.smoothing import smooth
 
 FEW_LEVELS = 200
@@ -37,6 +37,11 @@ class Counts:
     def __post_init__(self) -> None:
         # A sum's last digit depends on the layout in memory, and a loaded model must not differ.
         object.__setattr__(self, "table", np.ascontiguousarray(self.table))
+
+    @staticmethod
+    def of_rows(labels: Labels) -> "Counts":
+        """Count the rows of each class, as a table of one level."""
+        return Counts(labels.classes, ["rows"], labels.sizes()[:, None])
 
     @cached_property
     def totals(self) -> Floats:

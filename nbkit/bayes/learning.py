@@ -120,7 +120,7 @@ def learn(
     """Count one batch by an earlier plan. `kind`, unless it is None, decides what that has not."""
     whole = as_table(X) if plan is None else plan.read(X)
     table, labels = labelled(whole, y, sample_weight)
-    sizes = Counts(labels.classes, ["rows"], labels.sizes()[:, None])
+    sizes = Counts.of_rows(labels)
     if not len(table):
         return Learned(Plan(whole.names, whole.is_named, []), sizes, len(whole))
     if plan is None:

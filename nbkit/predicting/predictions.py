@@ -1,6 +1,6 @@
 """A file's rows with their predictions, ready to be shown or written."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -14,10 +14,9 @@ from nbkit.predicting.header import Wanted
 from nbkit.predicting.scoring import score_rows
 from nbkit.predicting.sheet import Sheet, open_sheet
 from nbkit.predicting.writing import as_csv, as_xlsx, own_separator
-from nbkit.wording import listing, plural
+from nbkit.wording import ShowProgress, listing, plural
 from nbkit.written.cells import fold
 
-ShowProgress = Callable[[str], object]
 OPTIONS = ("sheet", "header", "separator", "encoding", "multiline", "decimal", "dayfirst")
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
 

@@ -1,6 +1,6 @@
 """Predict a table's rows, a batch at a time. A row that cannot be read stops no other."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from nbkit.bayes.likelihoods.reasons import Rivals
 from nbkit.bayes.model import Model
 from nbkit.bayes.posterior import is_best, normalise
 from nbkit.predicting.reasons import strongest_clues
-from nbkit.wording import listing
+from nbkit.wording import ShowProgress, listing
 
 BATCH_ROWS, BATCH_CELLS = 20_000, 2_000_000
 MOST_FAULTS = 100  # With more different bad values than this, the file is not what the model reads.
@@ -43,7 +43,7 @@ class NewRows(Columns):
         return BadCell(name, self.cell(name, position), because)
 
 
-def score_rows(model: Model, rows: pd.DataFrame, progress: Callable[[str], object]) -> Scored:
+def score_rows(model: Model, rows: pd.DataFrame, progress: ShowProgress) -> Scored:
     """Give `prediction`, `probability` and `why` for rows that are indexed by line."""
     width = max(rows.shape[1], len(model.classes_))
     size, unknown = min(BATCH_ROWS, BATCH_CELLS // width + 1), set(rows.columns)

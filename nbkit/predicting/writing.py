@@ -7,7 +7,7 @@ and there such text gets an apostrophe in front.
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from itertools import chain
@@ -18,6 +18,7 @@ import xlsxwriter
 
 from nbkit.data.reader.grid.delimited import NO_SEPARATOR
 from nbkit.predicting.sheet import Sheet
+from nbkit.wording import ShowProgress
 from nbkit.written.cells import matches
 from nbkit.written.numbers import CODE, NUMBER, bare
 
@@ -60,9 +61,7 @@ def own_separator(sheet: Sheet) -> str:
     return "," if sheet.reading.separator in (None, NO_SEPARATOR) else str(sheet.reading.separator)
 
 
-def as_xlsx(
-    sheet: Sheet, added: pd.DataFrame, mark: str, progress: Callable[[str], object]
-) -> bytes:
+def as_xlsx(sheet: Sheet, added: pd.DataFrame, mark: str, progress: ShowProgress) -> bytes:
     """Write a workbook. Numbers and dates look as they did, and anything else is text."""
     top = _header_rows(sheet, added)
     if len(top) + len(added) > MOST_ROWS:

@@ -1,12 +1,14 @@
 """One line that says what long work is doing, and goes away when it is done."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from shutil import get_terminal_size
 from threading import Event, RLock, Thread
 
 from tqdm import tqdm
+
+from nbkit.wording import ShowProgress
 
 DELAY, TICK = 1.0, 0.2  # Seconds.
 
@@ -21,7 +23,7 @@ Line.set_lock(RLock())
 
 
 @contextmanager
-def status_line(in_notebooks: bool = False) -> Iterator[Callable[[str], object]]:
+def status_line(in_notebooks: bool = False) -> Iterator[ShowProgress]:
     """Yield a function that names the current step. After a second, a terminal shows the line.
 
     A pipe or a file gets nothing. A notebook saves what is printed, so it gets the line only if

@@ -1,6 +1,6 @@
 """The plain model against the weighted one. No fold has a say in the choice that it scores."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from typing import NamedTuple
@@ -13,14 +13,13 @@ from nbkit.assess.card.twins import deal_folds, first_alike, leaders
 from nbkit.assess.evaluation import Evaluation, HeldOut
 from nbkit.bayes.arrays import Positions
 from nbkit.bayes.model import Model
+from nbkit.wording import ShowProgress
 
 PLAIN, WEIGHTED = "plain", "weighted"
 CLEAR_LEAD = 2.5  # In standard errors. A lead gets several looks, so the usual 2 is too little.
 WORTHWHILE = 0.02  # As a share of the plain model's log loss.
 FEWEST_ROWS = 30  # Fewer may hold none of the rare errors that cost the most.
 PARTS, PART_ROWS = 3, 3_000  # A choice is made on three parts, which are a sample of a large table.
-
-ShowProgress = Callable[[str], object]
 
 
 class Contest(NamedTuple):

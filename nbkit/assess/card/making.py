@@ -1,6 +1,6 @@
 """Make a model card: choose the columns, deal the folds, cross-validate and fit."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -32,7 +32,7 @@ from nbkit.bayes.classifier import NaiveBayes
 from nbkit.bayes.inputs.labels import Labels
 from nbkit.bayes.inputs.storage import without_views
 from nbkit.bayes.weighted.classifier import WeightedNaiveBayes
-from nbkit.wording import listing
+from nbkit.wording import ShowProgress, listing
 
 MODELS = ("auto", PLAIN, WEIGHTED)
 DUPLICATES = ("auto", "together", "split")
@@ -53,7 +53,7 @@ def model_card(
     seed: int = 0,
     alpha: float | None = None,
     priors: Any = None,
-    progress: Callable[[str], object] = lambda step: None,
+    progress: ShowProgress = lambda step: None,
 ) -> ModelCard:
     """Fit naive Bayes to predict `target` from the other columns, and say how good it is.
 

@@ -49,7 +49,7 @@ class Bernoulli(WordLikelihood):
         gaps = np.zeros_like(present) if missing is None else labels.add_up(missing)
         return self.but(
             counts=Counts(labels.classes, words, present),
-            rows=Counts(labels.classes, ["rows"], labels.sizes()[:, None]),
+            rows=Counts.of_rows(labels),
             gaps=Counts(labels.classes, words, gaps),
         )
 

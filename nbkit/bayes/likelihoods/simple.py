@@ -68,7 +68,7 @@ class SimpleLikelihood(Likelihood):
         sums = labels.add_up(np.reshape(list(added.values()), (len(added), len(values))).T)
         return self.but(
             _sums=Counts(labels.classes, list(added), sums),
-            _seen=Counts(labels.classes, ["rows"], labels.sizes()[:, None]),
+            _seen=Counts.of_rows(labels),
             _examples=_sample(values),
             _missing=len(table) - len(values),
         )

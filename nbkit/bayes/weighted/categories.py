@@ -30,7 +30,7 @@ class WeightedCategorical(Weighted, Categorical):
     sizes: Counts  # The rows of each class, with or without a value.
 
     def fit(self, table: Columns, labels: Labels) -> Self:
-        sizes = Counts(labels.classes, ["rows"], labels.sizes()[:, None])
+        sizes = Counts.of_rows(labels)
         return super().fit(table, labels).but(sizes=sizes)
 
     def merge(self, other: Self) -> Self:

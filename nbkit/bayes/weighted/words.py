@@ -56,7 +56,7 @@ class WeightedWords(Weighted, Multinomial):
         return Bags(words, each_cell(_damp, matrix), missing)
 
     def fit(self, table: Columns, labels: Labels) -> Self:
-        sizes = Counts(labels.classes, ["rows"], labels.sizes()[:, None])
+        sizes = Counts.of_rows(labels)
         return super().fit(table, labels).but(sizes=sizes)
 
     def merge(self, other: Self) -> Self:

@@ -10,7 +10,7 @@ from nbkit.judging.verdict import HEADINGS
 from nbkit.lessons.outline import LESSONS
 from nbkit.tutor import journal
 from nbkit.tutor.folder import FROM_THE_WEB
-from nbkit.tutor.standing import PARTS, XP, items, worth
+from nbkit.tutor.standing import PARTS, XP, items, items_in, worth
 from nbkit.views.markup import table, tag
 from tools.site.cells import Page, html_cell
 
@@ -56,7 +56,7 @@ def tallies(lessons_folder: str) -> Markup:
     rows = []
     for lesson in LESSONS:
         address = f"{lessons_folder}/{lesson.name}.html"
-        parts = ([id for id, item in items().items() if item == (lesson, part)] for part in PARTS)
+        parts = (items_in(lesson, part) for part in PARTS)
         counted = (tag("span", data_tally=" ".join(ids)) if ids else "-" for ids in parts)
         rows.append([tag("a", f"{lesson.number} {lesson.title}", href=address), *counted])
     return table(["Lesson", *map(str.capitalize, PARTS)], rows, "lrrr")
