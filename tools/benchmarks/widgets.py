@@ -14,7 +14,7 @@ from tools.benchmarks.timing import Race
 from tools.browser import chromium, jupyterlab
 
 CLICKS, WARM_UP = 40, 4
-SLIDER, MENU = ".noUi-handle", "select"
+SLIDER, MENU, CHART = ".noUi-handle", "select", ".jp-RenderedImage img"
 
 SET_UP = """\
 import matplotlib.pyplot as plt, numpy as np, nbkit
@@ -34,9 +34,9 @@ def draw(n=5):
     plt.show()"""
 
 # Work the control, wait for the picture to change, and then for the browser to paint it.
-CLICK = """async (area, [selector, turn]) => {
+CLICK = """async (area, [selector, shown, turn]) => {
     const control = [...area.querySelectorAll(selector)].find(each => each.offsetParent);
-    const picture = () => area.querySelector('.nbkit-picture, .jp-RenderedImage img')?.outerHTML;
+    const picture = () => [...area.querySelectorAll(shown)].map(each => each.outerHTML).join();
     const before = picture();
     const changed = new Promise(resolve => new MutationObserver((_, observer) => {
         if (picture() && picture() != before) { observer.disconnect(); resolve(); }
@@ -58,8 +58,9 @@ CLICK = """async (area, [selector, turn]) => {
 class Contest(NamedTuple):
     name: str
     code: str
-    control: str
+    control: str  # A selector, in which {} stands for 1 and 2 by turns.
     chart: str
+    shown: str = ".nbkit-picture"  # What must change before the clock stops.
 
 
 BARS = "axes.barh(list('abcdef'), np.arange(6) + n)"
@@ -77,6 +78,17 @@ OWN_DATA = """\
 mine = nbkit.widgets.own_data()
 mine.controls["Target"].add_class("timed")
 mine"""
+# Both read the progress file at each click, so it is filled to a day's length, and to ten days'.
+PROGRESS = """\
+from nbkit.tutor import journal
+for seed in range({} - len(journal.history())):
+    journal.record(f"practice/one-clue/{{seed}}", "incorrect", "condition-reversed")
+"""
+QUIZ, OPTION = 'nbkit.quiz("opening")', ".nbkit-wide:nth-of-type({})"
+PRACTICE = """\
+practice = nbkit.practice(seed=1)
+practice.controls["Next problem"].add_class("timed")
+practice"""
 
 
 def dots(count: int) -> str:
@@ -96,6 +108,11 @@ CONTESTS = (
     Contest("Dependence dial", "nbkit.widgets.dependence_dial()", SLIDER, CURVES),
     Contest("Weight mixer", "nbkit.widgets.weight_mixer()", SLIDER, dots(60)),
     Contest("Your own data, a new target", OWN_DATA, ".timed select", CARD),
+    *(
+        Contest(f"{job}, after {n:,} tries", PROGRESS.format(n) + code, click, BARS, ".widget-html")
+        for n in (300, 3000)
+        for job, code, click in [("Quiz", QUIZ, OPTION), ("A new problem", PRACTICE, ".timed")]
+    ),
 )
 
 
@@ -106,14 +123,17 @@ def run() -> Iterator[Race]:
             ours, peer = lab.page.locator(".nbkit-panel"), lab.page.locator(".widget-interact")
             peer.locator("img").wait_for()
             times = [
-                (_click(ours, contest.control, turn), _click(peer, SLIDER, turn))
+                (
+                    _click(ours, contest.control, contest.shown, turn),
+                    _click(peer, SLIDER, CHART, turn),
+                )
                 for turn in range(WARM_UP + CLICKS)
             ]
             ours_time, peer_time = map(median, zip(*times[WARM_UP:], strict=True))
             yield Race(contest.name, ours_time, peer_time, target=3)
 
 
-def _click(area: Locator, control: str, turn: int) -> float:
+def _click(area: Locator, control: str, shown: str, turn: int) -> float:
     area.scroll_into_view_if_needed()
     area.page.wait_for_timeout(100 + turn % 17)  # Let the kernel rest, and vary the frame's phase.
-    return area.evaluate(CLICK, [control, turn])
+    return area.evaluate(CLICK, [control.format(1 + turn % 2), shown, turn])
