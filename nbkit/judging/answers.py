@@ -128,9 +128,10 @@ def cells(table: Any) -> Cells:
     {('cat', '0'): 4, ('cat', '1'): 2}
     """
     if isinstance(table, pd.DataFrame):
+        columns, rows = table.columns.tolist(), table.to_numpy(dtype=object).tolist()
         table = {
-            row: dict(zip(table.columns, values, strict=True))
-            for row, *values in table.itertuples()
+            row: dict(zip(columns, values, strict=True))
+            for row, values in zip(table.index.tolist(), rows, strict=True)
         }
     flat: Cells = {}
     for key, value in table.items():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from math import prod
 from typing import Any
 
@@ -118,7 +119,13 @@ class _Tally:
             "averaged-posteriors": {c: sum(turned[c]) for c in turned},
             "vote-for-product": votes(self.counts.values()),
         }
-        return slip.pick(scores, shortcuts)
+        if shortcut := slip.pick(None, shortcuts):
+            return shortcut
+        for above, c in pairwise(self.sizes):  # A copied line keeps the denominators above it.
+            if slip(f"wrong-total: the size of {class_name(above)} to score {class_name(c)}"):
+                clues = len(self.likelihoods(slip, c))
+                scores[c] *= Fraction(self.sizes[c], self.sizes[above]) ** clues
+        return scores
 
     def posterior(self, slip: Slip) -> Fraction:
         if slip("condition-reversed"):

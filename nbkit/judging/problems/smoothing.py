@@ -25,24 +25,31 @@ def smoothing(
     classes: int = 2,
     columns: int | None = None,
     seen: int | None = None,
+    example: int | None = None,
     misread: Mapping[str, tuple[int, int, int]] = {},
 ) -> Problem:
     """Ask for P(value | label), where `count` of the class's `total` rows have the value.
 
     The column has `levels` values. The words fit "the 4 {values}" and "the 14 {rows}". The numbers
-    of `classes`, of `columns`, and of values `seen` in this class serve only to name mistakes.
-    So does `misread`, which gives the count, total and levels that some slips start from.
+    of `classes`, of `columns`, of values `seen` in this class and of values in a worked `example`
+    serve only to name mistakes. So does `misread`, which gives the count, total and levels that
+    some slips start from.
 
     >>> smoothing(0, 14, 4, value="barista", label=1, values="jobs", rows="people").right
     Fraction(1, 18)
     """
     extra, name, a = exact(alpha), class_name(label), f"{alpha:g}"
     others = {
+        "each value in the worked example": example,
         "each class": classes,
         "each column": columns,
         f"some {values}, leaving out those that {name} lacks": seen,
     }
-    known = {what: number for what, number in others.items() if number}
+    # Slips that lead to the same number cannot be told apart, so they share a name.
+    known = {
+        ", or for ".join(what for what in others if others[what] == number): number
+        for number in filter(None, others.values())
+    }
     right = smooth(Fraction(count), total, levels, extra)
     grown = f"({count} + {a})/({total} + {a} × {levels}) = {decimal(right)}"
     one_for_alpha = {

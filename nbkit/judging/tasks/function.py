@@ -180,10 +180,12 @@ class Function(Task):
     def _without_two_slips(self, repaired: list[Mend], near: list[Mend]) -> Iterator[Mend]:
         """Follow each edit with a second, the likeliest pairs first."""
         nearly = partial(self._edited, editor=near_misses)
+        # A name from the notebook can stand for a whole step, so a second edit would prove nothing.
+        sure = [mend for mend in repaired if not mend[0][0].startswith("notebook-name")]
         rounds: list[tuple[list[Mend], Callable[[Run], Iterator[Mend]]]] = [
             (repaired, self._without_one_slip),
             (near, self._undone),
-            (repaired, nearly),
+            (sure, nearly),
             (near, nearly),
         ]
         for firsts, follow in rounds:

@@ -5,10 +5,14 @@ Every edit is made to a copy. The learner's own function is never changed.
 
 import ast
 import inspect
+import pickle
 import textwrap
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from types import FunctionType
 from typing import Any
+
+import pandas as pd
 
 from nbkit.judging.tasks.symptoms import notebook_names, unused_inputs
 
@@ -59,10 +63,27 @@ def edited(function: Any, tree: ast.FunctionDef, edit: Edit) -> Callable[..., An
         names = function.__globals__ | dict(inspect.getclosurevars(function).nonlocals)
     except (SyntaxError, ValueError):
         return function
+    names |= {name: _QuickPandas() for name in function.__code__.co_names if names.get(name) is pd}
     code = [constant for constant in module.co_consts if inspect.iscode(constant)][-1]
     copy = FunctionType(code, names, argdefs=function.__defaults__)
     vars(copy)["edited_tree"] = new  # It has no text, and may be edited again.
     return copy
+
+
+class _QuickPandas:
+    """pandas, for the edited copies. Most of their time would go on the same few `crosstab`s."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(pd, name)
+
+    def crosstab(self, *inputs: Any, **options: Any) -> pd.DataFrame:
+        return _crosstab(pickle.dumps((inputs, options))).copy()
+
+
+@lru_cache(maxsize=256)
+def _crosstab(call: bytes) -> pd.DataFrame:
+    inputs, options = pickle.loads(call)
+    return pd.crosstab(*inputs, **options)
 
 
 def replaced(node: Any, edit: Edit) -> Any:

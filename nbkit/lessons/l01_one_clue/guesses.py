@@ -87,7 +87,7 @@ def job_accuracy() -> Task:
 
     def method(slip: Slip) -> Any:
         for job in counts.index:
-            if slip(f"wrong-rows: the {job}s alone"):
+            if slip(f"wrong-rows: the `{job}` rows alone"):
                 return share(slip, hits[job], counts.loc[job].sum())
         if slip("groups-unweighted"):
             return mean(slip, hits / counts.sum(axis="columns"))

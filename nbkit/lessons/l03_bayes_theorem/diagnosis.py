@@ -16,15 +16,15 @@ RARE = Crowd(10_000, Fraction("0.01"), Fraction("0.90"), Fraction("0.09"))
 def positive_counts() -> Task:
     people, _, hit_rate, alarm_rate = RARE
     ill, healthy = RARE.cases, RARE.others
-    hit, alarm, applied = percent(hit_rate), percent(alarm_rate), "rate-on-wrong-group"
+    applied, misread = "rate-on-wrong-group", f"{percent(alarm_rate)} as {float(hit_rate)}"
 
     def positives(slip: Slip, name: str, size: Any, rate: Fraction, wrong: Any) -> Any:
         """Work out one number. A slip of the same name is made in both."""
         groups: dict[str, Any] = {
             "share-for-count": 1,
-            f"{applied}: both rates to the whole crowd": people,
-            f"{applied}: {percent(rate)} to the whole crowd": people,
-            f"{applied}: {percent(rate)} to the other group": people - size,
+            f"{applied}: the whole crowd, in both counts": people,
+            f"{applied}: the whole crowd, when you took {percent(rate)}": people,
+            f"{applied}: the other group, when you took {percent(rate)}": people - size,
         }
         rates = {
             f"likelihood-left-out: {name}": 1,
@@ -38,10 +38,10 @@ def positive_counts() -> Task:
 
     def method(slip: Slip) -> dict[str, Fraction]:
         for_healthy = {
-            f"{applied}: the test's rate of misses to the healthy": 1 - hit_rate,
-            f"{applied}: {hit} to the healthy too, or wrote {alarm} as {float(hit_rate)}": hit_rate,
+            f"{applied}: the healthy that is the test's rate of misses": 1 - hit_rate,
+            f"{applied}: the healthy that belongs to the ill, or wrote {misread}": hit_rate,
         }
-        for_ill = {f"{applied}: {alarm} to the ill too": alarm_rate}
+        for_ill = {f"{applied}: the ill that belongs to the healthy": alarm_rate}
         return {
             "ill": positives(slip, "ill", ill, hit_rate, for_ill),
             "healthy": positives(slip, "healthy", healthy, alarm_rate, for_healthy),
@@ -54,7 +54,7 @@ def positive_counts() -> Task:
     return Table(
         method=method,
         wording={
-            "rate-on-wrong-group": f"You applied {{}}. {own_groups}",
+            "rate-on-wrong-group": f"You applied a rate to {{}}. {own_groups}",
             "complement": "You counted the {} people who test negative. Count the others.",
             "divided-for-multiplied": "You divided by the rates. To take a share, multiply.",
             "likelihood-left-out": "You counted all the {} people. Only some test positive.",

@@ -14,6 +14,7 @@ from nbkit.judging.problems.logs import logs
 from nbkit.judging.tasks import Function, Slip, Task
 
 EXAMPLE_SHIFT = 1381  # What the lesson adds to the log scores of its long email.
+EXAMPLE_TOTAL = 0.0061  # What the scores of its stranger add up to.
 
 
 @exercise("log-score", "Add, do not multiply")
@@ -33,7 +34,10 @@ def log_score() -> Task:
 
 @exercise("logs-to-probability", "How sure is the filter?")
 def logs_to_probability() -> Task:
-    return replace(logs({"spam": -4.10, "ham": -6.88}, "spam"), entry="spam")
+    log_scores = {"spam": -4.10, "ham": -6.88}
+    task = replace(logs(log_scores, "spam"), entry="spam")
+    stale = math.exp(log_scores["spam"]) / EXAMPLE_TOTAL
+    return task.plus({f"example-kept: the total {EXAMPLE_TOTAL}": stale})
 
 
 @exercise("safe-posterior", "Back again, safely")
@@ -57,11 +61,13 @@ def safe_posterior() -> Task:
         shifted = slip.pick(log_scores - top, wrong_shifts)
         undone = {"logs-as-scores: shifted": shifted, "wrong-log-base: 10": 10**shifted}
         scores = slip.pick(np.exp(shifted), undone)
-        if slip("wrong-total: the total of the scores before the shift"):
-            return scores / np.exp(log_scores).sum()
-        if slip("logs-as-scores: in the total"):
-            return scores / shifted.sum()
-        return steps.normalised(slip, scores)
+        wrong_totals = {
+            "wrong-total: the total of the scores before the shift": np.exp(log_scores).sum(),
+            "wrong-total: the total of the log scores": log_scores.sum(),
+            "logs-as-scores: in the total": shifted.sum(),
+        }
+        total = slip.pick(None, wrong_totals)
+        return steps.normalised(slip, scores) if total is None else scores / total
 
     def draw(dice: Random) -> tuple[pd.Series]:
         classes = dice.sample(["news", "sport", "travel", "food"], dice.randint(2, 4))

@@ -27,6 +27,7 @@ def smoothed_barista() -> Task:
         values="jobs",
         rows="people",
         classes=len(Personality),
+        example=people["country"].nunique(),
         misread={
             "wrong-number-below: alpha for each value of every column": (count, size, all_values),
             "part-from-all-rows": (sum(baristas), size, levels),
@@ -52,9 +53,10 @@ def smoothed_barista() -> Task:
         "wrong-total": f"Your denominator starts from {{}}. {given}",
         "joint-for-conditional": f"You started from all {len(people)} people. {given}",
         "condition-reversed": f"You started from the {sum(baristas)} baristas. {given}",
-        "wrong-number-below: alpha for each class": f"You added {len(Personality)} to the "
-        "denominator, as the example did for its countries. Or did you count the classes, or only "
-        "the jobs that this class has? Every job in the table gets an extra 1.",
+        "wrong-number-below: alpha for each value in the worked example, or for each class": "You "
+        f"added {len(Personality)} to the denominator, as the example did for its countries. Or "
+        "did you count the classes, or only the jobs that this class has? Every job in the table "
+        "gets an extra 1.",
     }
     return task.plus({}, wording)
 

@@ -37,12 +37,15 @@ def log_score(
     wrong_totals = {
         "wrong-total: the number of different words, `len(seen)`": len(seen),
         "wrong-total: the length of the message, `len(words)`": len(words),
+        "example-kept: 47, the size of the ham bag,": 47,
+        "example-kept: 27, the size of the spam bag,": 27,
     }
     total = slip.pick(seen.total(), wrong_totals)
     others = {
         "each word that this class has used": len(seen),
         "each word of the message": len(words),
         "each class": 2,
+        "27 words, as in the example": 27,
     }
     likelihoods = steps.smoothed(slip, counts, total, len(vocabulary), alpha, others)
     return float(steps.log_score(slip, prior, likelihoods))

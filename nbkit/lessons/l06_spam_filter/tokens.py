@@ -1,7 +1,6 @@
 """Cutting a message into words."""
 
 import re
-import string
 from collections.abc import Collection
 from random import Random
 
@@ -9,7 +8,13 @@ from nbkit.judging.dice import some
 from nbkit.judging.exercise import exercise
 from nbkit.judging.tasks import Function, Slip, Task
 
-WORD = "[a-z0-9]+"
+LETTERS = "a-z0-9"
+WORD = f"[{LETTERS}]+"
+WRONG_LETTERS = {
+    "wrong-tokens: keeps `_` and letters such as `é`, as `\\w` does": r"\w",
+    "wrong-tokens: keeps `_` inside the words": f"{LETTERS}_",
+    "wrong-tokens: keeps letters such as `é`, which are not among a to z": f"{LETTERS}à-ÿ",
+}
 WRONG_PATTERNS = {
     "wrong-tokens: splits at spaces only, so punctuation sticks to the words": r"\S+",
     "wrong-tokens: drops the digits, and spam is full of them": "[a-z]+",
@@ -25,6 +30,7 @@ WRONG_PATTERNS = {
     "wrong-tokens: finds the marks between the words, because of the `^`": "[^a-z0-9]+",
     "wrong-tokens: keeps apostrophes inside the words": "[a-z0-9']+",
     "wrong-tokens: finds empty words too, because it has `*` where `+` belongs": "[a-z0-9]*",
+    "wrong-tokens: loses a word that touches `_` or `é`, because of the `\\b`": r"\b[a-z0-9]+\b",
 }
 
 
@@ -32,15 +38,17 @@ def words_of(slip: Slip, text: str) -> Collection[str]:
     keeps_capitals = slip("not-lowered: keeps the capitals, so `Win` and `win` are counted apart")
     if not (keeps_capitals or slip("not-lowered: loses the capital letters")):
         text = text.lower()
+    letters = slip.pick(LETTERS, WRONG_LETTERS)
     if slip("wrong-tokens: deletes punctuation, which joins `win,win` into one word"):
-        return text.translate(str.maketrans("", "", string.punctuation)).split()
+        return re.sub(f"[^{letters}A-Z ]", "", text).split()
     if slip("wrong-tokens: looks for capitals, with `A-Z`, and loses the small letters"):
         return re.findall("[A-Z0-9]+", text)
     if slip("wrong-tokens: splits at the words, with `re.split`, and keeps what lies between"):
         return re.split(WORD, text)
     if slip("wrong-tokens: splits at the marks, which leaves empty strings in the list"):
-        return re.split(r"\W+", text)
-    words = re.findall(slip.pick(WORD, WRONG_PATTERNS), text, re.I if keeps_capitals else 0)
+        return re.split(f"[^{letters}A-Z]+", text)
+    pattern = slip.pick(WORD, WRONG_PATTERNS).replace(LETTERS, letters)
+    words = re.findall(pattern, text, re.I if keeps_capitals else 0)
     return set(words) if slip("repeats-dropped") else words
 
 
@@ -52,12 +60,18 @@ def tokenize() -> Task:
 
     return Function(
         method=words_of,
-        cases=[("Win now",), ("win,win!",), ("Only 50p a day",), ("I can't call you. Sorry b4.",)],
+        cases=[
+            ("Win now",),
+            ("win,win!",),
+            ("Only 50p a day",),
+            ("I can't call you. Sorry b4.",),
+            ("Get my_mp3 at the café",),
+        ],
         draw=draw,
         convert=list,
         wording={
-            "wrong-tokens": "Your function {}. A word is a run of letters and digits, and anything "
-            "else ends it.",
+            "wrong-tokens": "Your function {}. A word is a run of the letters a to z and digits, "
+            "and anything else ends it.",
             "same-result": "Your function always gives `{}`. In `re.findall`, the pattern goes "
             "before the text. Put letters and digits in one pair of square brackets.",
         },

@@ -111,6 +111,7 @@ def precision_recall() -> Task:
             "joint-for-conditional": f"You divided by all {len(test):,} messages. {start}",
             "accuracy-misread": f"You have the accuracy, which counts the ham too. {start}",
             "wrong-class": f"You used the {delivered} ham messages that got through. {numerator}",
+            "complement": f"You have the share of errors, not of hits. {numerator}",
             "part-from-all-rows": f"You divided one total by another. {numerator}",
         },
         hints=[

@@ -14,6 +14,8 @@ def likelihood(slip: Slip, shares: Shares, words: list[str]) -> float:
     """Multiply one factor for each word of the vocabulary."""
     if slip("factor-misapplied: swaps the two cases"):
         shares = {word: 1 - share for word, share in shares.items()}
+    if slip("factor-misapplied: takes every word to be there, so it never looks in `words`"):
+        words = [*shares]
     over_message = slip("absent-words-ignored: a loop over the message")
     said = words if over_message or slip("repeats-counted") else dict.fromkeys(words)
     present = [shares[word] for word in said if word in shares or slip("unknown-words-scored")]

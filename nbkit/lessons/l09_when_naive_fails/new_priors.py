@@ -94,7 +94,7 @@ def new_site() -> Task:
 
     def method(slip: Slip) -> Any:
         for site, rows in {"Amazon": amazon, "Yelp": yelp}.items():
-            if slip(f"wrong-tool: {site}"):
+            if slip(f"wrong-tool: `nbkit.evaluate` on {site}"):
                 return evaluate(NaiveBayes(), rows["text"], rows["sentiment"]).accuracy
         guesses, labels = guessed(next(filter(slip, wrong_splits), ""))
         if slip("wrong-rows: Amazon's labels, beside Yelp's texts"):
@@ -106,8 +106,8 @@ def new_site() -> Task:
         wording={
             "scored-on-training": "You tested the model on sentences that it had learned from. It "
             "was fitted on {}. Fit a new one on Amazon alone, and test it on Yelp.",
-            "wrong-tool": "`nbkit.evaluate` both fits and tests on the rows that you give it, so "
-            "that accuracy is for {} alone. Call `.fit` and `.predict` yourself.",
+            "wrong-tool": "You used {}. It both fits and tests on the rows that you give it, so "
+            "that accuracy is for one site alone. Call `.fit` and `.predict` yourself.",
         },
         hints=[
             'Fit on `amazon["text"]` and `amazon["sentiment"]`. Keep the `yelp` rows likewise.',

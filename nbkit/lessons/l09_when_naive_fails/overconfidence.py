@@ -85,6 +85,8 @@ def sure_and_wrong() -> Task:
             return 1 - right
         if slip("joint-for-conditional: before the step to the wrong ones"):
             return 1 - right / len(given)
+        if slip("inputs-swapped: `is_right` and `is_sure`"):
+            return 1 - right / (~is_wrong).sum()
         parts = {"complement": right, "len-for-sum": given.sum()}
         return conditional(slip, is_wrong, given, parts, wholes)
 

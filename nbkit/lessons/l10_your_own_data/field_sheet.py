@@ -23,10 +23,13 @@ def read_sheet() -> pd.DataFrame:
 @exercise("sheet-repeats", "Entered twice")
 def sheet_repeats() -> Task:
     sheet = read_sheet()
+    rest = sheet.drop(columns="id")
 
     def method(slip: Slip) -> Any:
-        wrong_columns = {"identifier-as-clue": sheet, "wrong-column: `species`": sheet["species"]}
-        birds = slip.pick(sheet.drop(columns="id"), wrong_columns)
+        for name, column in rest.items():
+            if slip(f"wrong-column: `{name}`"):
+                return column.duplicated().sum()
+        birds = sheet if slip("identifier-as-clue") else rest
         is_copy = birds.duplicated(keep=False if slip("first-entries-counted") else "first")
         return count_of(slip, ~is_copy if slip("opposite-counted: the first entries") else is_copy)
 

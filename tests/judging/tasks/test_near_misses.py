@@ -72,7 +72,7 @@ def all_the_messages(messages, labels):
 @pytest.mark.parametrize(
     ("id", "function", "mistake", "place"),
     [
-        ("safe-posterior", total_of_the_logs, "wrong-name", "`log_scores` in `return scores /"),
+        ("safe-posterior", total_of_the_logs, "wrong-total", "the total of the log scores"),
         ("smooth-column", one_on_top, "value-fixed", "`1` where its input `alpha` belongs"),
         ("message-log-score", log_divided, "bracket-misplaced", "alpha) / denominator`"),
         ("best-guess", others_kept, "test-reversed", "`table[column] != value`"),

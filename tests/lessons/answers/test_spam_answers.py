@@ -12,7 +12,7 @@ import nbkit
 
 
 def by_hand(text):
-    return "".join(c if c.isalnum() else " " for c in text.lower()).split()
+    return "".join(c if c.isascii() and c.isalnum() else " " for c in text.lower()).split()
 
 
 def with_plain_dicts(messages, labels):
@@ -62,7 +62,6 @@ def with_and(rows, threshold, false_alarm_cost):
     ("id", "answer"),
     [
         ("tokenize", by_hand),
-        ("tokenize", lambda text: re.findall(r"\w+", text.lower())),
         ("tokenize", lambda text: map(str.lower, re.findall("[A-Za-z0-9]+", text))),
         ("count-words", with_plain_dicts),
         ("count-words", by_word),
@@ -88,6 +87,11 @@ def test_later_cells_get_counters_whatever_passed(count_words):
     ("id", "answer", "mistake"),
     [
         ("tokenize", lambda text: text.lower().split(" "), "wrong-tokens"),
+        ("tokenize", lambda text: re.findall(r"\w+", text.lower()), "wrong-tokens"),
+        ("tokenize", lambda text: re.findall(r"[^\W_]+", text.lower()), "wrong-tokens"),
+        ("tokenize", lambda text: re.findall("[A-z0-9]+", text.lower()), "wrong-tokens"),
+        ("tokenize", lambda text: re.split(r"\W+", text.lower()), "wrong-tokens"),
+        ("tokenize", lambda text: re.sub(r"[^\w\s]", "", text.lower()).split(), "wrong-tokens"),
         ("lunch-given-ham", 4 / 10, "messages-for-words"),
         ("lunch-given-ham", 5 / (47 + 22), "wrong-number-below"),
         ("message-log-score", returns_early, "early-return"),

@@ -28,6 +28,8 @@ from nbkit.judging.tasks import function
         ("expected-pair", 4 * 2 / 14, "wrong-value"),
         ("expected-pair", 4 / 14 + 12 / 14, "added-for-multiplied share-for-count"),
         ("three-clues", 0.04879, "clue-dropped prior-left-out"),
+        ("three-clues", 0.9157, "wrong-total"),
+        ("logs-to-probability", math.exp(-4.1) / 0.0061, "example-kept"),
         ("one-more-clue", {0: 0.6, 1: 0.5, 2: 0.3}, "posteriors-multiplied not-normalised"),
         ("smoothed-barista", 4 / 18, "wrong-number-above"),
         ("smoothed-barista", 1 / 11, "wrong-total"),
@@ -39,6 +41,8 @@ from nbkit.judging.tasks import function
         ),
         ("flipper-area", 1.5777, "wrong-strips"),
         ("sure-and-wrong", 1 - 370, "sum-for-mean"),
+        ("sure-and-wrong", 1 - 370 / 391, "inputs-swapped"),
+        ("sheet-repeats", 350, "wrong-column"),
         ("new-site", 725 / 3000, "wrong-total"),
         ("sheet-precision", 348 / 356, "wrong-rows"),
     ],
@@ -50,6 +54,18 @@ def test_a_number_gets_the_names_of_its_slips(id, answer, slips):
 def test_two_pairs_that_meet_at_a_round_number_are_both_told():
     message = nbkit.check("barista", 1 / 40).message
     assert "more than one way" in message and "class 2" in message and "by all the rows" in message
+
+
+@pytest.mark.parametrize(
+    ("id", "answer", "words"),
+    [
+        ("smoothed-barista", 1 / 43, "each value in the worked example, or for each class"),
+        ("positive-counts", {"ill": 9000, "healthy": 9000}, "a rate to the whole crowd, in both"),
+        ("precision-recall", {"precision": 3 / 113, "recall": 9 / 119}, "the share of errors"),
+    ],
+)
+def test_the_words_fit_what_was_done(id, answer, words):
+    assert words in nbkit.check(id, answer).message
 
 
 @pytest.mark.parametrize(
@@ -126,7 +142,7 @@ def spoilt(key, changes):
         text = text.replace(old, new)
     name = f"<cell {changes}>"
     linecache.cache[name] = len(text), None, text.splitlines(keepends=True), name
-    names = {"math": math, "pd": pd, "Counter": Counter}
+    names = {"math": math, "pd": pd, "Counter": Counter, "class_sizes": pd.Series([19, 14, 7])}
     names["class_1"] = nbkit.load("people").query("extraversion == 1")
     exec(compile(text, name, "exec"), names)
     return names[key.__name__]
@@ -141,6 +157,7 @@ def spoilt(key, changes):
             {"prior * ": "prior - ", " / scores.sum()": ""},
             "wrong-operation not-normalised",
         ),
+        ("bayes-update", {"scores.sum()": "class_sizes"}, "notebook-name"),
         ("class-score", {"(rows[": "(class_1["}, "notebook-name"),
         (
             "class-score",
@@ -158,6 +175,12 @@ def spoilt(key, changes):
             {"total + math": "total - math", "alpha * len": "len"},
             "wrong-operation wrong-number-below",
         ),
+        (
+            "message-log-score",
+            {"seen.total()": "47", "len(vocabulary)": "27"},
+            "example-kept wrong-number-below",
+        ),
+        ("bernoulli-likelihood", {"word in words": "word in shares"}, "factor-misapplied"),
         (
             "bernoulli-likelihood",
             {"result * ": "result + ", **EARLY},
