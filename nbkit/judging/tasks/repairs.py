@@ -38,7 +38,7 @@ def repairs(function: Callable[..., Any]) -> Iterator[tuple[str, Callable[..., A
         if len(like := [(name, edit) for name, edit in found if name.startswith(habit)]) > 1:
             found.append((like[0][0], {old: new for _, edit in like for old, new in edit.items()}))
     for name, edit in found:
-        if edit:
+        if any(ast.dump(old) != ast.dump(new) for old, new in edit.items()):
             yield name, edited(function, tree, edit)
 
 
@@ -136,7 +136,10 @@ def _of_names(tree: ast.FunctionDef, function: Callable[..., Any]) -> Iterator[R
 
     for name in (name for name in inputs if repr(name) in places):
         yield f"name-quoted: {name}", swap(repr(name), name)
-    for stranger in notebook_names(function):
+    # Another name in a divisor's place could cancel a factor, and so make a slip of its own.
+    divisions = (n for n in ast.walk(tree) if isinstance(n, ast.BinOp) and type(n.op) is ast.Div)
+    divisors = {ast.unparse(division.right) for division in divisions}
+    for stranger in (name for name in notebook_names(function) if name not in divisors):
         for name in own_names(tree):
             yield f"notebook-name: {stranger}", swap(stranger, name)
     for text in (text for text in places if isinstance(places[text][0], ast.Constant)):
