@@ -6,7 +6,6 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9
-  - chardet>=7.4
   - filelock>=3.13
   - ipywidgets>=8.1
   - jupyterlab>=4.4
@@ -34,7 +33,8 @@ dependencies:
   - hypothesis
   - nbval
   - pytest-xdist
-  # The kit itself
+  # The kit itself, and a newer chardet than conda-forge has
   - pip
   - pip:
+      - chardet>=7.8
       - --editable .
