@@ -14,7 +14,7 @@ from nbkit.bayes.learning import Plan
 from nbkit.data.reader.columns import NAMED_AS_DATE, are_among
 from nbkit.data.reader.dates import from_serial, with_past_births
 from nbkit.data.reader.names import tidy_name
-from nbkit.data.reader.numbers import plain_numbers
+from nbkit.data.reader.plain import plain_numbers
 from nbkit.predicting.sheet import Sheet
 from nbkit.written.cells import NO_VALUE, SPREADSHEET_ERROR, matches, visible
 from nbkit.written.dates import DURATION, to_dates

@@ -13,6 +13,7 @@ NO_VALUE = (
     r"(?i:n\.?/?[ad]\.?|nan|nat|<na>|null|none|nil|missing|unknown|\\N|[-–—?.*]+|"
     rf"{SPREADSHEET_ERROR})"
 )
+ABSENT = re.compile(NO_VALUE)
 # A quick test for a number or a date, before the column's type is known.
 FIGURE = re.compile(r"[\W]*\d[\d\WeETZ]*|-?\d+\W\w{3,9}\W+\d[\d\W]+|\w{3,9}\W+\d\d?, \d{4}[\d\W]*")
 UNSEEN = {"\0": "", "\ufeff": "", "\u200b": "", "\x1a": "", "\xa0": " ", "\u202f": " "}

@@ -12,14 +12,16 @@ from numpy.typing import NDArray
 from nbkit.advice import Argument
 from nbkit.data.reader.dates import orders_shown, read_dates, with_serial_dates
 from nbkit.data.reader.names import tidy_name
-from nbkit.data.reader.numbers import (
+from nbkit.data.reader.numbers import read_numbers
+from nbkit.data.reader.packed import cells_where, in_one_piece, only
+from nbkit.data.reader.plain import (
+    SAMPLE_CELLS,
+    Settled,
     plain_numbers,
-    read_numbers,
-    settle_the_rest,
+    settle,
     shows_point,
     whole_if_possible,
 )
-from nbkit.data.reader.packed import in_one_piece, only
 from nbkit.data.reader.reading import Reading, refusal
 from nbkit.data.reader.words import read_words
 from nbkit.wording import listing
@@ -29,6 +31,8 @@ from nbkit.written.numbers import CODE, NUMBER, bare, marks_shown
 
 Content = Literal["number", "date", "duration", "word", "verbatim"]
 TIMES: dict[Content, str] = {"date": DATE, "duration": DURATION}
+# One look rules out most words, since E is the only letter in a number.
+MAY_BE_FIGURE = rf"{DATE}|{DURATION}|[^a-df-zA-DF-Z]*[0-9０-９][^a-df-zA-DF-Z]*"
 UNIT = r"[^\W\d_][^\d\s]{0,5}|°[CF]?"
 CURRENCY = r"[A-Z]{1,2}\$|EUR|USD|GBP|CHF|INR|Rs\.?|kr\.?"  # Other letters in front make a code.
 NAMED_AS_DATE = re.compile(r"(?<![^\W_])(?<!to.)(date|datum|fecha|dob|timestamp)(?![^\W_])")
@@ -45,23 +49,30 @@ class Column:
     values: pd.Series  # Those that are still to be read.
     counts: pd.Series
     codes: NDArray[np.int32]  # For each row, the position of its value in `written`.
-    settled: pd.Series | None = None  # Numbers that were read without a second look.
+    settled: Settled | None  # The numbers that need no second look. Their rows are not in `cells`.
 
     @classmethod
-    def of(cls, cells: pd.Series) -> "Column":
-        """Find the distinct values of a column of text."""
+    def of(cls, cells: pd.Series, settled: Settled | None) -> "Column":
+        """Find the distinct values of a column of text, in the rows that are not settled."""
+        if settled is not None:
+            cells = cells.iloc[np.flatnonzero(np.isnan(settled.numbers))]
         encoded = in_one_piece(cells).dictionary_encode()
         codes = encoded.indices.to_numpy()
         # Codes are given out in order, so their running maximum rises at each new value.
-        highest = np.maximum.accumulate(codes[: codes.argmax() + 1])
+        highest = np.maximum.accumulate(codes[: codes.argmax() + 1] if len(codes) else codes)
         lines = cells.index[np.flatnonzero(np.diff(highest, prepend=-1))]
         written = pd.Series(encoded.dictionary, lines, "str", cells.name)
         counts = pd.Series(np.bincount(codes), lines)
-        return cls(cells.name, cells, written, only(written, written != ""), counts, codes)
+        values = only(written, written != "")
+        return cls(cells.name, cells, written, values, counts, codes, settled)
 
     def rows(self, values: pd.Series) -> int:
         """Count the rows that hold one of these values."""
         return int(self.counts.reindex(values.index).sum())
+
+    def marks(self) -> set[str]:
+        """Find the decimal marks that a column of numbers shows."""
+        return set(self.settled.mark) if self.settled else marks_shown(bare(self.values))
 
     def blank(self, which: pd.Series, reading: Reading) -> None:
         """Treat some of the values as missing."""
@@ -73,9 +84,14 @@ class Column:
         """Give every row the typed form of its value, or NaN."""
         if typed is self.written:
             return self.cells.reset_index(drop=True)
-        if self.settled is not None:
-            typed = whole_if_possible(pd.concat([typed, self.settled]))
-        return pd.Series(typed.reindex(self.written.index).array.take(self.codes))
+        rows = typed.reindex(self.written.index).array.take(self.codes)
+        if self.settled is None:
+            return pd.Series(rows)
+        numbers = self.settled.numbers
+        numbers[np.isnan(numbers)] = rows
+        if (numbers[:SAMPLE_CELLS] % 1 > 0).any():  # Most columns show a fraction at once.
+            return pd.Series(numbers, copy=False)
+        return whole_if_possible(pd.Series(numbers).dropna()).reindex(range(len(numbers)))
 
 
 def type_columns(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
@@ -86,12 +102,12 @@ def type_columns(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
         )
     typed = {name: _without_decisions(cells, reading) for name, cells in table.items()}
     plain = [name for name in table if typed[name] is not None]
-    columns = [Column.of(table[name]) for name in table.columns.drop(plain)]
+    columns = [Column.of(table[n], _settled(table[n], reading)) for n in table if typed[n] is None]
     kinds = [(column, _kind(column, reading)) for column in columns]
 
     # One column can show how the whole file writes its decimals or its dates.
     marks = {"." for name in plain if shows_point(table[name])}
-    marks |= {m for c, kind in kinds if kind == "number" for m in marks_shown(bare(c.values))}
+    marks |= {mark for column, kind in kinds if kind == "number" for mark in column.marks()}
     orders = {order for c, kind in kinds if kind == "date" for order in orders_shown(c.values)}
     for habit, shown in (("decimal", marks), ("dayfirst", orders)):
         if len(shown) == 1 and not reading.from_workbook:  # True numbers say nothing of texts.
@@ -122,6 +138,18 @@ def _without_decisions(cells: pd.Series, reading: Reading) -> pd.Series | None:
     return None if kept or reading.missing or reading.decimal == "," else plain_numbers(cells)
 
 
+def _settled(cells: pd.Series, reading: Reading) -> Settled | None:
+    """Read the simple numbers of a column, but leave the cells that an option or a note needs."""
+    if cells.name in map(tidy_name, reading.as_text):
+        return None
+    if reading.missing:
+        missing = cells_where(cells, lambda texts: are_among(texts, reading.missing))
+        cells = cells.mask(cells.index.isin(missing.index), "")
+    if (settled := settle(cells)) and "," in (settled.mark, reading.decimal):
+        settled.numbers[:SAMPLE_CELLS] = np.nan  # These show all that there is to say of commas.
+    return settled
+
+
 def are_among(values: pd.Series, missing: list[str]) -> pd.Series:
     """Mark the values that the user calls missing. -999 stands for -999.0 too."""
     return values.isin(missing) | values.str.replace(r"[.,]0{1,2}$", "", regex=True).isin(missing)
@@ -133,24 +161,18 @@ def _kind(column: Column, reading: Reading) -> Content:
         column.blank(are_among(column.values, reading.missing), reading)
     if column.name in map(tidy_name, reading.as_text):
         return "verbatim"
+    if column.settled:
+        column.blank(matches(column.values, NO_VALUE), reading)
+        return "number"
     if column.values.empty:
         reading.note(f"Column {column.name!r} has no values.")
         return "number"
-    column.values, column.settled = settle_the_rest(column.values)
     absent = matches(column.values, NO_VALUE)
     _take_off_unit(column, absent, reading)
     present = only(column.values, ~absent)
-    figures = only(present, matches(present, r".{0,21}[0-9０-９].{0,40}"))
-    if len(figures) and 2 * column.rows(figures) >= column.rows(present):
-        for kind, pattern in TIMES.items():
-            times = only(figures, matches(figures, pattern))
-            if len(times) and _is_mostly(column, present, times, kind, reading):
-                column.blank(absent, reading)
-                return kind
-        numbers = only(figures, matches(bare(figures), NUMBER))
-        if len(numbers) and _is_mostly(column, present, numbers, "number", reading):
-            column.blank(absent, reading)
-            return "verbatim" if _are_codes(column, reading) else "number"
+    if kind := _kind_of_figures(column, present, reading):
+        column.blank(absent, reading)
+        return "verbatim" if kind == "number" and _are_codes(column, reading) else kind
     if absent.any():
         column.blank(matches(column.values, SPREADSHEET_ERROR), reading)
         if kept := column.values[absent].tolist():
@@ -160,6 +182,21 @@ def _kind(column: Column, reading: Reading) -> Content:
                 ".",
             )
     return "word"
+
+
+def _kind_of_figures(column: Column, present: pd.Series, reading: Reading) -> Content | None:
+    """Say whether the values are dates, durations or numbers."""
+    possible = only(present, matches(present, MAY_BE_FIGURE))
+    if _are_few(column, present, possible):
+        return None
+    figures = only(present, matches(present, r".{0,21}[0-9０-９].{0,40}"))
+    if 2 * column.rows(figures) < column.rows(present):
+        return None
+    for kind, pattern in TIMES.items():
+        if _is_mostly(column, present, only(figures, matches(figures, pattern)), kind, reading):
+            return kind
+    numbers = only(figures, matches(bare(figures), NUMBER))
+    return "number" if _is_mostly(column, present, numbers, "number", reading) else None
 
 
 def _take_off_unit(column: Column, absent: pd.Series, reading: Reading) -> None:
@@ -182,10 +219,10 @@ def _is_mostly(
     """Say whether all values are of a kind. Stop at a few slips, and note a true mixture."""
     if len(fitting) == len(present):
         return True
+    if _are_few(column, present, fitting):
+        return False
     others = present.drop(fitting.index)
     share = column.rows(others) / column.rows(present)
-    if share > 0.5 and len(fitting) <= max(10, len(others)):
-        return False
     slips = column.rows(others) <= 2 or share <= 0.02
     measured = kind == "date" or len(fitting) > 10  # Unlike the categories 1, 2, 3 and "more".
     if slips or (measured and (share <= 0.1 or len(others) <= 3)):
@@ -201,6 +238,13 @@ def _is_mostly(
         f"Column {column.name!r}: kept as text, as it mixes {kind}s with {listing(others, 3)}."
     )
     return False
+
+
+def _are_few(column: Column, present: pd.Series, some: pd.Series) -> bool:
+    """Say whether some of the values are too few, in rows and in variety, to set the kind."""
+    if len(some) > max(10, len(present) / 2):
+        return False
+    return some.empty or 2 * column.rows(some) < column.rows(present)
 
 
 def _are_codes(column: Column, reading: Reading) -> bool:

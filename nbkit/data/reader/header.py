@@ -12,7 +12,7 @@ import pandas as pd
 from nbkit.advice import Argument
 from nbkit.data.reader.reading import Reading, ask
 from nbkit.wording import quoted
-from nbkit.written.cells import NO_VALUE, is_figure
+from nbkit.written.cells import ABSENT, is_figure
 
 SAMPLE_ROWS = 200
 MOST_TITLE_ROWS = 30
@@ -20,7 +20,6 @@ MOST_GAPS = 50
 WORD_AMONG_FIGURES = -3
 LONGEST_NAME = 60  # Unless it is a survey's question.
 REMARK = re.compile(r"# |```|//|[^\t]*:\t[^\t]*[^:\t]\t*$")  # The last is "Exported:, Monday".
-ABSENT = re.compile(NO_VALUE)
 USUAL_NAME = re.compile(
     r"(?i)(\w+[ _])?(id|name|text|message|sms|comments?|review|label|class|category|target)"
 )

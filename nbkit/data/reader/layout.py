@@ -132,8 +132,8 @@ def _chosen_header(grid: pd.DataFrame, reading: Reading) -> tuple[int | None, in
 
 def _repeats(names: pd.Series, body: pd.DataFrame) -> list[int]:
     """Find the header again further down, where two files were joined."""
-    for i, name in names.items():
-        body = body[body[i].str.lower() == name.lower()]
+    for i in sorted(names.index, key=lambda i: body[i].nbytes):  # The least text is the quickest.
+        body = body[body[i].str.lower() == names[i].lower()]
         if body.empty:
             break
     return list(body.index) if len(names) > 1 else []

@@ -1,18 +1,13 @@
 """Read a column of numbers, and settle its decimal mark."""
 
-import re
-
 import pandas as pd
-import pyarrow as pa
-import pyarrow.compute as pc
 
 from nbkit.advice import Advice, Argument
-from nbkit.data.reader.packed import Packed
+from nbkit.data.reader.plain import whole_if_possible
 from nbkit.data.reader.reading import Reading, ask
-from nbkit.written.cells import NO_VALUE, matches
+from nbkit.written.cells import matches
 from nbkit.written.numbers import (
     MARKS,
-    NUMBER,
     OTHER_MARK,
     PATTERNS,
     UNIT,
@@ -21,68 +16,11 @@ from nbkit.written.numbers import (
     to_floats,
 )
 
-PLAIN = re.compile(r"-?\d+\.?\d*(e[-+]?\d+)?")
-NEEDS_POINT = re.compile(r"(?!-?[1-9]\d{0,2}\.\d{3}$).*\..*")
-SIMPLE = {m: rf"-?(?:0|[1-9]\d{{0,14}})(?:[{m}]\d{{1,25}})?(?:[eE][-+]?\d\d?)?" for m in MARKS}
-SAMPLE_CELLS, MANY_VALUES = 100, 1000
-
-
-def plain_numbers(cells: pd.Series) -> pd.Series | None:
-    """Read a whole column at once if it needs no decision, as most do; otherwise return None."""
-    sample = [cell for cell in cells.iloc[:SAMPLE_CELLS].tolist() if cell]
-    if not sample or not all(map(PLAIN.fullmatch, sample)):
-        return None
-    written, packed = pa.array(cells), Packed.of(cells)
-    if not (are_filled := packed.are_filled()).all():
-        written = pc.if_else(are_filled, written, None)
-    try:
-        numbers = pc.cast(written, pa.float64())
-    except pa.ArrowInvalid:
-        return None
-    if not pc.all(pc.less(pc.abs(numbers), 1e15)).as_py():  # Long codes, "inf" and "nan".
-        return None
-    if not shows_point(cells) and (packed.holds_any(".eE") or _has_zero_in_front(packed)):
-        return None  # 1.234, 41E2 and 007.
-    return whole_if_possible(pd.Series(numbers.to_numpy(zero_copy_only=False)))
-
-
-def _has_zero_in_front(cells: Packed) -> bool:
-    """Say whether any of some whole numbers is written like 007."""
-    first = cells.codes.take(cells.bounds[:-1], mode="clip")
-    return bool(((first == ord("0")) & (cells.sizes() > 1)).any())
-
-
-def settle_the_rest(values: pd.Series) -> tuple[pd.Series, pd.Series | None]:
-    """Give the values that need a decision, and the numbers that can add nothing to it.
-
-    If a long column holds only gaps and simple numbers, its first few show all there is to see.
-    """
-    if len(values) > MANY_VALUES:
-        first = values.iloc[:SAMPLE_CELLS]
-        for mark in marks_shown(first[matches(first, NUMBER)]):
-            is_simple = matches(values, SIMPLE[mark])
-            if matches(values[~is_simple], NO_VALUE).all():
-                is_simple.iloc[:SAMPLE_CELLS] = False
-                rest = values[is_simple].str.replace(mark, ".")
-                numbers = pc.cast(pa.array(rest), pa.float64())
-                return values[~is_simple], pd.Series(numbers, rest.index, float)
-    return values, None
-
-
-def whole_if_possible(numbers: pd.Series) -> pd.Series:
-    """Make 12.0 the same as 12, since a spreadsheet does not tell them apart."""
-    array = numbers.to_numpy()
-    whole = all((part == part.round()).all() for part in (array[:SAMPLE_CELLS], array))
-    return numbers.astype("int64") if whole and len(array) and abs(array).max() < 1e15 else numbers
-
-
-def shows_point(cells: pd.Series) -> bool:
-    """Say whether a column of plain numbers shows that the decimal mark is a point."""
-    return any(map(NEEDS_POINT.fullmatch, cells.iloc[:SAMPLE_CELLS].tolist()))
-
 
 def read_numbers(values: pd.Series, elsewhere: set[str], reading: Reading) -> pd.Series:
     """Read a column's numbers; `elsewhere` holds the decimal marks that other columns show."""
+    if values.empty:
+        return values.astype(float)
     plain = bare(values)
     decimal = reading.decimal or _decimal_mark(plain, elsewhere, reading)
     numbers = to_floats(plain, decimal)

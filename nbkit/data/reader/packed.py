@@ -8,6 +8,8 @@ import pandas as pd
 import pyarrow as pa
 from numpy.typing import NDArray
 
+SAMPLE_CELLS = 1000
+
 
 class Packed(NamedTuple):
     """The UTF-8 of all the cells, end to end, and the places where one gives way to the next.
@@ -32,10 +34,20 @@ class Packed(NamedTuple):
         """Count each cell's bytes."""
         return np.diff(self.bounds)
 
+    def byte(self, place: int) -> NDArray[np.int8]:
+        """Give one byte of each cell, such as the last for -1. A short cell gives another's."""
+        edges = self.bounds[1:] if place < 0 else self.bounds[:-1]
+        return self.codes.take(edges + place, mode="clip")
+
     def holding(self, sign: str) -> NDArray[np.bool_]:
         """Mark the cells that hold an ASCII sign."""
-        found = np.append(self.codes == ord(sign), False)
-        return np.logical_or.reduceat(found, self.bounds[:-1]) & self.are_filled()
+        marked = self.are_filled()
+        marked[marked] = np.logical_or.reduceat(self.codes == ord(sign), self.bounds[:-1][marked])
+        return marked
+
+    def cells_of(self, which: NDArray[np.bool_]) -> NDArray[np.intp]:
+        """Say in which cell each of the marked bytes lies."""
+        return self.bounds.searchsorted(np.flatnonzero(which), side="right") - 1
 
     def are_filled(self) -> NDArray[np.bool_]:
         """Mark the cells that are not empty."""
@@ -49,8 +61,22 @@ class Packed(NamedTuple):
         """Say whether some cell begins or ends with a space, or with anything but ASCII."""
         if self.codes.min(initial=127) > ord(" "):
             return False
-        edges = (self.bounds, self.bounds - 1)
-        return any(self.codes.take(edge, mode="clip").min() <= ord(" ") for edge in edges)
+        return any(self.byte(place).min() <= ord(" ") for place in (0, -1))
+
+    def replace(self, old: str, new: str) -> "Packed":
+        """Put one ASCII sign in the place of another."""
+        step = np.int8(ord(new) - ord(old))
+        return Packed(self.codes + step * (self.codes == ord(old)), self.bounds)
+
+    def where(self, which: NDArray[np.bool_]) -> pa.LargeStringArray:
+        """Give the cells back to Arrow without a copy, with only the marked ones present."""
+        buffers = (self.bounds, self.codes, np.packbits(which, bitorder="little"))
+        return pa.LargeStringArray.from_buffers(len(which), *map(pa.py_buffer, buffers))
+
+
+def are_digits(codes: NDArray[np.int8]) -> NDArray[np.bool_]:
+    """Mark the bytes from 0 to 9."""
+    return (codes >= ord("0")) & (codes <= ord("9"))
 
 
 def in_one_piece(cells: pd.Series) -> pa.LargeStringArray:
@@ -61,6 +87,8 @@ def in_one_piece(cells: pd.Series) -> pa.LargeStringArray:
 
 def cells_where(cells: pd.Series, test: Callable[[pd.Series], pd.Series]) -> pd.Series:
     """Select the cells that pass a slow test, which each different text takes only once."""
+    if cells.iloc[:SAMPLE_CELLS].nunique() > 0.9 * SAMPLE_CELLS:  # Too few repeat to save time.
+        return only(cells, test(cells))
     distinct = pd.Series(cells.unique())
     passed = only(distinct, test(distinct))
     return cells[cells.isin(passed)] if len(passed) else cells.iloc[:0]

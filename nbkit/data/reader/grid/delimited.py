@@ -53,7 +53,8 @@ def split_lines(lines: pd.Series, reading: Reading) -> pd.DataFrame:
         return pd.DataFrame()
     grid, reading.widths = split(records, separator)
     if reading.multiline is None and reading.continued:
-        check_for_swallowed_rows(records, grid, reading.widths, separator)
+        starts = sorted({line - 1 for line in reading.continued} - reading.continued)
+        check_for_swallowed_rows(records.loc[starts], grid, reading.widths, separator)
     return grid
 
 

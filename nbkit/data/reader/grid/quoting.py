@@ -34,7 +34,8 @@ def to_records(
             else:
                 mended[line], has_strays = _requote(text[start:end].decode(), s)
                 strays += [line] * has_strays
-        lines = pd.concat([lines.drop([*continued, *mended]), pd.Series(mended)]).sort_index()
+        lines = lines.copy()
+        lines.loc[[*mended, *continued]] = [*mended.values(), *[""] * len(continued)]
     return only(lines, (lines != "") & ~lines.str.isspace()), continued, strays
 
 
@@ -66,12 +67,12 @@ def _requote(line: str, s: str) -> tuple[str, bool]:
 
 
 def check_for_swallowed_rows(
-    records: pd.Series, grid: pd.DataFrame, widths: pd.Series, separator: str
+    joined: pd.Series, grid: pd.DataFrame, widths: pd.Series, separator: str
 ) -> None:
     """Stop if two stray quotes may have paired up, and made one cell of the rows between them."""
     sample = grid.iloc[:SAMPLE_RECORDS].to_numpy().tolist()
     usual = {shape for cells in sample for shape in _shapes(cells) if shape[1]}
-    for start, record in records[Packed.of(records).holding("\n")].items():
+    for start, record in joined.items():
         lines = record.split("\n")
         first, last = (_shapes(lines[i].split(separator)) for i in (0, -1))
         whole_rows = len(first) == len(last) >= widths[start]

@@ -18,19 +18,19 @@ from nbkit.data.reader.packed import Packed
 from nbkit.data.reader.reading import Reading, ask, refusal
 from nbkit.data.reader.source import MAX_ROWS, check_shape
 from nbkit.wording import listing
-from nbkit.written.cells import visible
+from nbkit.written.cells import UNSEEN, visible
 
 IN_USE = chardet.EncodingEra.MODERN_WEB  # Obsolete encodings often win by chance on short files.
 NEAR_TIE, MOST_CHOICES = 0.95, 4
 START = 100_000  # Bytes.
 CONTROLS = b"\0\x1a\x1b"  # These are ASCII, but they are tidied away or tell of another encoding.
+TIDIED = "Tidied what cannot be seen, such as no-break spaces and split accents."
 NOT_A_TABLE = re.compile(r'\s*(\[\s*[\[{]|\{\s*"|<[!?]|<html|<table|\{\\rtf|%PDF)')
 
 
 def read_lines(data: bytes, reading: Reading) -> pd.Series:
     """Decode a file, and number its lines from 1."""
-    is_ready = len(data) > START and _is_tidy_utf8(data, reading)
-    utf8 = data.removeprefix(BOM_UTF8) if is_ready else _decode(data, reading).encode()
+    utf8 = _tidy_utf8(data, reading) or _decode(data, reading).encode()
     lines = _split(utf8, b"\r\n" if b"\r" in utf8 else b"\n")
     if b"\r" in utf8 and Packed.of(lines).holds_any("\r\n"):  # The lines end in other ways too.
         lines = _split(re.sub(b"\r\r?\n?", b"\n", utf8), b"\n")
@@ -45,17 +45,30 @@ def _split(utf8: bytes, line_end: bytes) -> pd.Series:
     return pd.Series(lines, range(1, len(lines) + 1), dtype="str")
 
 
-def _is_tidy_utf8(data: bytes, reading: Reading) -> bool:
-    """Say whether `_decode` would change nothing, from the start and from what is not ASCII."""
-    if reading.encoding not in (None, "utf-8") or any(sign in data for sign in CONTROLS):
-        return False
-    trial = replace(reading, notes=[], habits={})
-    with suppress(ValueError):
+def _tidy_utf8(data: bytes, reading: Reading) -> bytes | None:
+    """Do the work of `_decode` on a large UTF-8 file, from its start and what is not ASCII."""
+    if len(data) <= START or reading.encoding not in (None, "utf-8"):
+        return None
+    if any(sign in data for sign in CONTROLS):
+        return None
+    trial = replace(reading, as_written=True, notes=[], habits={})
+    utf8 = data.removeprefix(BOM_UTF8)
+    try:
         start, length = utf_8_decode(data[:START])  # It leaves a character that is cut in two.
-        if _decode(data[:length], trial) == start.removeprefix("\ufeff") and not trial.notes:
-            letters = _beyond_ascii(data.removeprefix(BOM_UTF8)).decode()
-            return reading.as_written or visible(letters) == letters
-    return False
+        if _decode(data[:length], trial) != start.removeprefix("\ufeff") or trial.notes:
+            return None
+        letters = _beyond_ascii(utf8).decode()
+    except ValueError:
+        return None
+    if reading.as_written or (tidy := visible(letters)) == letters:
+        return utf8
+    for character in filter(letters.__contains__, UNSEEN):
+        utf8 = re.sub(character.encode(), UNSEEN[character].encode(), utf8)  # Beats `replace`.
+        letters = letters.replace(character, UNSEEN[character])
+    if letters != tidy:  # An accent must be joined to its letter.
+        return None
+    reading.note(TIDIED)
+    return utf8
 
 
 def _beyond_ascii(data: bytes) -> bytes:
@@ -85,7 +98,7 @@ def _decode(data: bytes, reading: Reading) -> str:
         )
         reading.note(read, ". If that is wrong, pass ", Argument("encoding"), ".")
     if (tidy := text if reading.as_written else visible(text)) != text:
-        reading.note("Tidied what cannot be seen, such as no-break spaces and split accents.")
+        reading.note(TIDIED)
     return tidy
 
 
