@@ -25,6 +25,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Begin with one module that builds the web edition, so that no other has to wait for it."""
+    items.sort(key=lambda item: not item.path.match("site/test_agreement.py"))
+
+
 @pytest.fixture(autouse=True)
 def fresh_tutor(monkeypatch):
     monkeypatch.setattr(checking, "sitting", checking.Sitting())

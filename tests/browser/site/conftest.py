@@ -10,6 +10,8 @@ from filelock import FileLock
 
 from tools.site.pages import ROOT
 
+BROKEN_FRACTIONS = "[...document.querySelectorAll('mfrac')].some(f => f.children.length != 2)"
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
@@ -52,5 +54,7 @@ def visit(site):
 
     yield open_page
     for tab in tabs:
+        assert not tab.evaluate(BROKEN_FRACTIONS)
         tab.close()
-    assert not faults
+    # Firefox may draw a fraction before it has read the whole of it, and then complains.
+    assert not [fault for fault in faults if "Incorrect number of children" not in str(fault)]
