@@ -29,6 +29,9 @@ def logs(log_scores: Mapping[Any, float], wanted: Any) -> Problem:
         wording={
             "logs-as-scores": f"You divided with the logs as they stand, but {own:g} is the log "
             "of a score, not a score. Undo each log with `exp` first.",
+            "logs-as-scores: the wrong numerator": "You divided with the logs as they stand, and "
+            f"your numerator is not that of {name}. Undo each log with `exp` first. Then divide "
+            f"the score of {name} by the total.",
             "logs-as-scores: exp of the share": f"You divided {own:g} by {total:g}, and took "
             "`exp` afterwards. Undo each log first, then add and divide.",
             "logs-as-scores: exp of the total": f"You took `exp({total:g})` as the total. Adding "
@@ -69,7 +72,7 @@ def from_logs(slip: Slip, log_scores: Mapping[Any, float], wanted: Any) -> float
         return math.exp(-rest)
     logs_kept = {
         "logs-as-scores: a share": own / total,
-        "logs-as-scores: the other share": rest / total,
+        "logs-as-scores: the wrong numerator": rest / total,
         "logs-as-scores: a ratio": own / rest,
         "logs-as-scores: the other ratio": rest / own,
         "logs-as-scores: exp of the share": math.exp(own / total),

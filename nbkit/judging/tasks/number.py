@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
+import numpy as np
+import pandas as pd
 from pandas.api.types import is_list_like, is_scalar
 
 from nbkit.judging.answers import (
@@ -30,24 +32,39 @@ class Number(Task):
 
     `tolerance` is the share by which right methods may differ, as with `ddof` 0 and 1. If the
     question asks for one class's posterior, `entry` names it, so that whoever hands in a table
-    of them all can be told which to pick.
+    of them all can be told which to pick. `attributes` leads likewise from a whole result, such as
+    a model card, to the number in it.
     """
 
     is_probability: bool = True
     tolerance: float = 0
     unit: str = ""  # One of `arithmetic.UNITS`, for a measurement.
     entry: str | int | None = None
+    attributes: Sequence[str] = ()
 
     def judge(self, answer: Any) -> Verdict:
-        if not is_table(answer) or self.entry not in answer or as_number(answer) is not None:
-            return super().judge(answer)
-        pick = (
-            "You have a number for every class, and the question asks for one. Pick it out with "
-            f"`[{json.dumps(self.entry)}]`."
-        )
-        if verdict := super().judge(answer[self.entry]):
-            return Verdict("incorrect", f"{pick} The rest of your work is right.", "wrong-form")
-        return replace(verdict, message=f"{pick} Then look at that number.\n\n{verdict.message}")
+        advice, finished = self._last_step(answer)
+        verdict = super().judge(finished)
+        if not advice:
+            return verdict
+        if verdict:
+            return Verdict("incorrect", f"{advice} The rest of your work is right.", "wrong-form")
+        return replace(verdict, message=f"{advice} Then look at that number.\n\n{verdict.message}")
+
+    def _last_step(self, answer: Any) -> tuple[str, Any]:
+        """Take the step that an answer stops short of, so that it hides no slip made before it."""
+        if _is_marks(answer):
+            step, number = ("mean", answer.mean()) if self.is_probability else ("sum", answer.sum())
+            return f"You have `True` or `False` for each row. Finish with `.{step}()`.", number
+        held, path = "a number for every class", ""
+        for name in self.attributes:
+            if _is_ours(answer) and hasattr(answer, name):
+                held = held if path else show(answer)
+                answer, path = getattr(answer, name), f"{path}.{name}"
+        if is_table(answer) and self.entry in answer and as_number(answer) is None:
+            answer, path = answer[self.entry], f"{path}[{json.dumps(self.entry)}]"
+        advice = f"You have {held}, and the answer is one number. Pick it out with `{path}`."
+        return advice if path else "", answer
 
     def read(self, answer: Any) -> float:
         if isinstance(answer, tuple) and _is_printed(answer):
@@ -123,15 +140,25 @@ class Number(Task):
 
 def _slips_of_python(answer: float, share: float, is_alone: bool) -> Iterator[str]:
     """Work back to the counts that a slip of Python would need. They must come out whole."""
-    # `part / part + rest` is 1 + rest. Small counts fit almost any whole number, so prove nothing.
+    # `part / part + rest` is 1 + rest. Small counts fit by chance, so they prove nothing.
     part, whole = Fraction(share).limit_denominator(100_000).as_integer_ratio()
     rest = whole - part
-    if is_alone and rest > 10 and answer > rest and (answer - 1) % rest == 0:
+    is_multiple = rest > 10 and answer > rest and (answer - 1) % rest == 0
+    if is_alone and (is_multiple or (part > 10 and answer == 1 + rest)):
         yield "brackets-missing"
     # `~x.sum() / rows` is share - 1 - 1 / rows.
     gap = share - 1 - answer
     if 1e-5 < gap < 1 and round(1 / gap) % whole == 0 and abs(1 / gap - round(1 / gap)) < 1e-4:
         yield "negated-total"
+
+
+def _is_marks(answer: Any) -> bool:
+    is_column = isinstance(answer, pd.Series | np.ndarray) and answer.ndim == 1
+    return is_column and answer.size > 1 and answer.dtype == bool
+
+
+def _is_ours(answer: Any) -> bool:
+    return type(answer).__module__.startswith("nbkit.")
 
 
 def _is_printed(pieces: tuple[Any, ...]) -> bool:
@@ -154,7 +181,7 @@ def _why_no_number(answer: Any) -> str:
         )
     if callable(answer):
         return uncalled(answer)
-    if type(answer).__module__.startswith("nbkit."):
+    if _is_ours(answer):
         return (
             f"That is {show(answer)}, and the answer is one number in it. Type a dot after its "
             "name and press Tab, to see its parts."

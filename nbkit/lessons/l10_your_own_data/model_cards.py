@@ -83,6 +83,7 @@ def sheet_no_bills() -> Task:
 
     return Number(
         method=method,
+        attributes=["evaluation", "accuracy"],
         wording={"leak-missed": "That accuracy comes from `tag`. Let the card leave it out."},
         hints=[
             "The two columns are `bill_length_mm` and `bill_depth_mm`.",
@@ -113,6 +114,7 @@ def sheet_new_bird() -> Task:
 
     return Number(
         method=method,
+        attributes=["posterior"],
         entry="Chinstrap",
         wording={
             "logs-as-scores": "That is the log score. Look for the posterior.",

@@ -45,6 +45,7 @@ from nbkit.judging.tasks import function
         ("sheet-repeats", 350, "wrong-column"),
         ("new-site", 725 / 3000, "wrong-total"),
         ("sheet-precision", 348 / 356, "wrong-rows"),
+        ("sheet-precision", 155 / 155 + 6, "brackets-missing"),
     ],
 )
 def test_a_number_gets_the_names_of_its_slips(id, answer, slips):
@@ -62,6 +63,8 @@ def test_two_pairs_that_meet_at_a_round_number_are_both_told():
         ("smoothed-barista", 1 / 43, "each value in the worked example, or for each class"),
         ("positive-counts", {"ill": 9000, "healthy": 9000}, "a rate to the whole crowd, in both"),
         ("precision-recall", {"precision": 3 / 113, "recall": 9 / 119}, "the share of errors"),
+        ("logs-to-probability", -6.88 / (-4.1 - 6.88), "numerator is not that of the spam class"),
+        ("chinstrap-spread", 50.1159 * 0.5, "`x * 0.5`"),
     ],
 )
 def test_the_words_fit_what_was_done(id, answer, words):
