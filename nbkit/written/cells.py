@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -31,6 +32,12 @@ def visible(text: str) -> str:
         if character in text:  # Looking is far quicker than replacing.
             text = text.replace(character, replacement)
     return unicodedata.normalize("NFC", text)
+
+
+def in_one_piece(cells: pd.Series | np.ndarray) -> pa.LargeStringArray:
+    """Give a column of text as one Arrow array."""
+    array = pa.array(cells, pa.large_string(), from_pandas=True)
+    return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
 
 
 def matches(values: pd.Series, pattern: str) -> pd.Series:

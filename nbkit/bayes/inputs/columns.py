@@ -17,6 +17,7 @@ from nbkit.bayes.inputs.meanings import Style, as_numbers, as_written, says_noth
 from nbkit.bayes.inputs.storage import without_views
 from nbkit.bayes.inputs.times import epoch_of, seconds_since
 from nbkit.wording import listing
+from nbkit.written.cells import in_one_piece
 
 Names = Sequence[Hashable]
 P = ParamSpec("P")
@@ -149,8 +150,7 @@ class Columns:
             column = (
                 pd.Series(column, dtype=object).map(as_written, na_action="ignore").astype("str")
             )
-        text = pa.array(column, pa.large_string(), from_pandas=True)
-        text = text.combine_chunks() if isinstance(text, pa.ChunkedArray) else text
+        text = in_one_piece(column)
         return text.fill_null("") if text.null_count else text
 
     def numbers(self, names: Names, epochs: Mapping[Hashable, Any] | None = None) -> Matrix:

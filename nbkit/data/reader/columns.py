@@ -13,7 +13,7 @@ from nbkit.advice import Argument
 from nbkit.data.reader.dates import orders_shown, read_dates, with_serial_dates
 from nbkit.data.reader.names import tidy_name
 from nbkit.data.reader.numbers import read_numbers
-from nbkit.data.reader.packed import cells_where, in_one_piece, only
+from nbkit.data.reader.packed import cells_where, only
 from nbkit.data.reader.plain import (
     SAMPLE_CELLS,
     Settled,
@@ -25,7 +25,7 @@ from nbkit.data.reader.plain import (
 from nbkit.data.reader.reading import Reading, refusal
 from nbkit.data.reader.words import read_words
 from nbkit.wording import listing
-from nbkit.written.cells import NO_VALUE, SPREADSHEET_ERROR, matches
+from nbkit.written.cells import NO_VALUE, SPREADSHEET_ERROR, in_one_piece, matches
 from nbkit.written.dates import DATE, DURATION
 from nbkit.written.numbers import CODE, NUMBER, bare, marks_shown
 

@@ -8,7 +8,9 @@ import pandas as pd
 import pyarrow as pa
 from numpy.typing import NDArray
 
-SAMPLE_CELLS = 1000
+from nbkit.written.cells import in_one_piece
+
+FIRST_CELLS = 1000
 
 
 class Packed(NamedTuple):
@@ -79,15 +81,9 @@ def are_digits(codes: NDArray[np.int8]) -> NDArray[np.bool_]:
     return (codes >= ord("0")) & (codes <= ord("9"))
 
 
-def in_one_piece(cells: pd.Series) -> pa.LargeStringArray:
-    """Give a column of text as one Arrow array."""
-    array = pa.array(cells, pa.large_string())
-    return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
-
-
 def cells_where(cells: pd.Series, test: Callable[[pd.Series], pd.Series]) -> pd.Series:
     """Select the cells that pass a slow test, which each different text takes only once."""
-    if cells.iloc[:SAMPLE_CELLS].nunique() > 0.9 * SAMPLE_CELLS:  # Too few repeat to save time.
+    if cells.iloc[:FIRST_CELLS].nunique() > 0.9 * FIRST_CELLS:  # Too few repeat to save time.
         return only(cells, test(cells))
     distinct = pd.Series(cells.unique())
     passed = only(distinct, test(distinct))
